@@ -1,0 +1,69 @@
+import { FRAME, to_milliseconds as ms } from '../clock.js';
+import { BACK_OVERSHOOT } from '../loads/curves.js';
+import { complete_driver } from './peer.js';
+
+export const SMALLEST_IMPORT = `export { animate } from 'animejs';`;
+
+/** anime.js starts each animation this far in. A clock that reads as much ahead makes it start at 0, like the rest. */
+const HEAD_START = 12;
+let now = 0;
+
+// anime.js binds performance.now as it loads, so it keeps the simulated clock after the real one is put back.
+performance.now = () => now + HEAD_START;
+const { animate, createAnimatable, createTimeline, engine, forEachChildren } = await import('animejs');
+delete performance.now;
+
+engine.useDefaultMainLoop = false;
+// Its advice for many animations: do not look for others on the same property.
+engine.defaults.composition = 'none';
+
+/** A name, which it caches. Given a function, it first calls it on each target, in case that returns the easing. */
+export function native_easing({ family, mode }) {
+  const name = `${mode === 'in_out' ? 'inOut' : mode}${family[0].toUpperCase()}${family.slice(1)}`;
+  return family === 'back' ? `${name}(${BACK_OVERSHOOT})` : name;
+}
+
+export function create_driver() {
+  const stop = (animation) => animation.cancel();
+  const props = ({ target, to, duration, ease }) => animate(target, { duration: ms(duration), ease, ...to });
+
+  return complete_driver({
+    tick(_dt, frame) {
+      now = ms(frame * FRAME);
+      engine.update(now);
+    },
+    clear: () => forEachChildren(engine, stop),
+    stop,
+
+    tween: ({ target, key, to, duration, ease }) => animate(target, { duration: ms(duration), ease, [key]: to }),
+    yoyo: ({ target, key, to, duration, ease }) =>
+      animate(target, { duration: ms(duration), ease, loop: true, alternate: true, [key]: to }),
+    on_step: ({ target, key, to, duration, ease }, onUpdate) =>
+      animate(target, { duration: ms(duration), ease, onUpdate, [key]: to }),
+    delayed: ({ target, key, to, duration, ease, delay }, onComplete) =>
+      animate(target, { duration: ms(duration), ease, delay: ms(delay), onComplete, [key]: to }),
+    props,
+    array: (spec) => props({ ...spec, target: spec.target[spec.key] }),
+    follower: ({ target, key, duration, ease }) => createAnimatable(target, { ease, [key]: ms(duration) })[key],
+
+    // Keyframes, which it plays faster than a timeline.
+    chain({ target, key, steps }) {
+      const keyframes = steps.map(({ to, duration, ease, wait }) => ({
+        to,
+        duration: ms(duration),
+        ease,
+        delay: ms(wait),
+      }));
+      animate(target, { loop: true, [key]: keyframes });
+    },
+
+    timeline(entries) {
+      // Here each entry has to find the one before it, for its start value.
+      const timeline = createTimeline({ autoplay: false, defaults: { composition: 'replace' } });
+      for (const { target, key, to, duration, ease, at } of entries) {
+        timeline.add(target, { duration: ms(duration), ease, [key]: to }, ms(at));
+      }
+      return (time) => timeline.seek(ms(time));
+    },
+  });
+}

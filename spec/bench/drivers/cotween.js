@@ -1,0 +1,80 @@
+import * as cotween from '../../../dist/index.js';
+
+const { Scheduler, Timeline, TweenChain, all, loop, stagger, tween, tween_props, tween_value, wait } = cotween;
+
+export const SMALLEST_IMPORT = `export { tween, Scheduler } from '../../../dist/index.js';`;
+
+export const easing_name = ({ family, mode }) => `ease_${mode}_${family}`;
+
+export const native_easing = (curve) => cotween[easing_name(curve)];
+
+export const make_tween = ({ target, key, to, duration, ease }) => tween(target, key, to, duration, ease);
+
+function* there_and_back({ target, key, steps }) {
+  const there = steps[0];
+  const back = steps[1];
+  yield* tween(target, key, there.to, there.duration, there.ease);
+  yield* wait(back.wait);
+  yield* tween(target, key, back.to, back.duration, back.ease);
+}
+
+function* patrol(track) {
+  while (true) yield* there_and_back(track);
+}
+
+/** Three `yield*` lie between the scheduler and each tween: this one, patrol's and there_and_back's. */
+function* behave(track) {
+  yield* patrol(track);
+}
+
+function* then_call(coroutine, on_end) {
+  yield* coroutine;
+  on_end();
+}
+
+export function create_driver() {
+  const scheduler = new Scheduler();
+  const start_tween = (spec) => scheduler.start(make_tween(spec));
+
+  return {
+    tick: (dt) => scheduler.tick(dt),
+    clear: () => scheduler.cancel_all(),
+
+    tween: start_tween,
+    vector: start_tween,
+    array: start_tween,
+    colour: start_tween,
+    yoyo: ({ target, key, to, duration, ease }) =>
+      scheduler.start(tween(target, key, to, duration, { easing: ease, repeat: Infinity, repeat_mode: 'yoyo' })),
+    on_step: ({ target, key, to, duration, ease }, on_step) =>
+      scheduler.start(tween(target, key, to, duration, { easing: ease, on_step })),
+    props: ({ target, to, duration, ease }) => scheduler.start(tween_props(target, to, duration, ease)),
+    value: ({ from, to, duration, set, ease }) => scheduler.start(tween_value(from, to, duration, set, ease)),
+    owned: (spec, owner) => scheduler.start(make_tween(spec), { owner }),
+    cancel: (owner) => scheduler.cancel(owner),
+    script: (track) => scheduler.start(behave(track)),
+
+    chain({ target, key, steps }) {
+      let chain = new TweenChain(target, key);
+      for (const { to, duration, ease } of steps) chain = chain.to(to, duration, ease);
+      scheduler.start(loop(() => chain.build()));
+    },
+
+    follower({ target, key, duration, ease }) {
+      return (to) => scheduler.start(tween(target, key, to, duration, ease));
+    },
+
+    group(specs, gap, on_end) {
+      const tweens = specs.map(make_tween);
+      scheduler.start(then_call(gap > 0 ? stagger(gap, tweens) : all(tweens), on_end));
+    },
+
+    timeline(entries) {
+      const timeline = new Timeline();
+      for (const { target, key, to, duration, at, ease } of entries) {
+        timeline.add(target, key, to, duration, { at, easing: ease });
+      }
+      return (time) => timeline.seek(time);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { gsap } from 'gsap/gsap-core.js';
+import { FRAME } from '../clock.js';
+import { complete_driver } from './peer.js';
+
+export const SMALLEST_IMPORT = `export { gsap } from 'gsap/gsap-core.js';`;
+
+gsap.ticker.remove(gsap.updateRoot);
+gsap.updateRoot(0);
+// Lazy rendering defers first writes to spare the DOM a layout. On plain objects it is only overhead.
+gsap.defaults({ lazy: false });
+
+export const native_easing = ({ family, mode }) => gsap.parseEase(`${family}.${mode === 'in_out' ? 'inOut' : mode}`);
+
+export function create_driver() {
+  return complete_driver({
+    tick: (_dt, frame) => gsap.updateRoot(frame * FRAME),
+    clear: () => gsap.globalTimeline.clear(),
+    stop: (tween) => tween.kill(),
+
+    tween: ({ target, key, to, duration, ease }) => gsap.to(target, { duration, ease, [key]: to }),
+    yoyo: ({ target, key, to, duration, ease }) =>
+      gsap.to(target, { duration, ease, repeat: -1, yoyo: true, [key]: to }),
+    on_step: ({ target, key, to, duration, ease }, onUpdate) =>
+      gsap.to(target, { duration, ease, onUpdate, [key]: to }),
+    delayed: ({ target, key, to, duration, ease, delay }, onComplete) =>
+      gsap.to(target, { duration, ease, delay, onComplete, [key]: to }),
+    props: ({ target, to, duration, ease }) => gsap.to(target, { duration, ease, ...to }),
+    array: ({ target, key, to, duration, ease }) => gsap.to([target[key]], { duration, ease, endArray: to }),
+    follower: ({ target, key, duration, ease }) => gsap.quickTo(target, key, { duration, ease }),
+
+    chain({ target, key, steps }) {
+      const timeline = gsap.timeline({ repeat: -1 });
+      for (const { to, duration, ease, at } of steps) timeline.to(target, { duration, ease, [key]: to }, at);
+    },
+
+    timeline(entries) {
+      const timeline = gsap.timeline({ paused: true });
+      for (const { target, key, to, duration, ease, at } of entries) {
+        timeline.to(target, { duration, ease, [key]: to }, at);
+      }
+      // Records every start value up front, as GSAP advises before seeking.
+      timeline.progress(1).progress(0);
+      return (time) => timeline.seek(time);
+    },
+  });
+}

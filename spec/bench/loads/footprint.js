@@ -1,0 +1,46 @@
+import { at_most, faster } from '../goals.js';
+import { BASE } from './base.js';
+import { ecs, mixed, uniform } from './numbers.js';
+import { pixi, three, vectors } from './vectors.js';
+
+export const memory = {
+  ...uniform,
+  name: 'memory',
+  title: 'Memory per live tween',
+  measure: 'memory',
+  unit: 'bytes per tween',
+  engines: BASE.engines,
+  goals: { 10_000: [faster(1.5)] },
+};
+
+export const bundle = {
+  ...BASE,
+  name: 'bundle',
+  title: 'Bundle size',
+  measure: 'bundle',
+  unit: 'bytes, minified and gzipped',
+  sizes: [1],
+  goals: { 1: [at_most(9000)] },
+};
+
+/** Room for a few boxed numbers in a whole tick. One allocation per animation would be over a thousand times this. */
+const NOTHING_PER_ANIMATION = at_most(100);
+
+function allocation_load(load, size) {
+  return {
+    ...load,
+    name: `alloc_${load.name}`,
+    title: `Allocation: ${load.title}`,
+    measure: 'allocation',
+    unit: 'bytes per tick',
+    sizes: [size],
+    engines: ['cotween'],
+    goals: {},
+    other_goals: [NOTHING_PER_ANIMATION],
+  };
+}
+
+export const allocations = [
+  ...[uniform, mixed, vectors, pixi, three].map((load) => allocation_load(load, 10_000)),
+  allocation_load(ecs, 100_000),
+];

@@ -1,0 +1,37 @@
+import { on_step, tween_value } from './callbacks.js';
+import { allocations, bundle, memory } from './footprint.js';
+import { bare_loop, colours, custom_easing, ecs, mixed, owners, tween_props, uniform, yoyo } from './numbers.js';
+import { chains, scripts, seek } from './steps.js';
+import { all, cancel, create, retarget, stagger } from './turnover.js';
+import { pixi, three, typed_array, vectors } from './vectors.js';
+
+export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, create];
+
+export const LOADS = [
+  ...MAIN_LOADS,
+  memory,
+  yoyo,
+  on_step,
+  custom_easing,
+  owners,
+  tween_props,
+  tween_value,
+  colours,
+  pixi,
+  three,
+  retarget,
+  cancel,
+  all,
+  stagger,
+  typed_array,
+  ecs,
+  seek,
+  bare_loop,
+  bundle,
+  ...allocations,
+];
+
+export const load_named = (name) => LOADS.find((load) => load.name === name);
+
+/** The file in drivers/ that plays a load on an engine. */
+export const driver_name = (load, engine) => load.drivers[engine] ?? engine;

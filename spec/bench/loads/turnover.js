@@ -1,0 +1,120 @@
+// Loads that start and end tweens. `round(scene, timed)` plays one from the start, and wraps what counts in `timed`.
+
+import { FRAME } from '../clock.js';
+import { faster } from '../goals.js';
+import { BASE, endless, SHORT_STEP_TOLERANCE } from './base.js';
+import { draw_tweens, MIXED, short_duration, UNIFORM } from './cast.js';
+import { CURVES } from './curves.js';
+
+const SHORT_TWEENS = {
+  ...BASE,
+  measure: 'rounds',
+  unit: 'ns per tween',
+  tolerance: SHORT_STEP_TOLERANCE,
+  draw: (context) => draw_tweens(context, MIXED, { duration: short_duration }),
+};
+
+/** Uniform, because the peers take `{ [key]: to }`, which with varying keys costs more than a user's `{ x: to }`. */
+export const create = {
+  ...SHORT_TWEENS,
+  name: 'create',
+  title: 'Create and first tick',
+  goals: { 10_000: [faster(2)], 100_000: [faster(2)] },
+  draw: (context) => draw_tweens(context, UNIFORM, { duration: short_duration }),
+  round(scene, timed) {
+    timed(() => {
+      scene.start();
+      scene.play(1);
+    });
+    scene.check();
+  },
+};
+
+const TWEENS_PER_OWNER = 4;
+const CANCEL_FRAME = 4;
+
+/** Times the cancelling of every owner in turn and the next tick, which is when some engines drop a tween. */
+export const cancel = {
+  ...SHORT_TWEENS,
+  name: 'cancel',
+  title: 'Cancelling by owner',
+  start(driver, specs) {
+    const owners = [];
+    specs.forEach((spec, index) => {
+      if (index % TWEENS_PER_OWNER === 0) owners.push(spec.target);
+      driver.owned(spec, owners.at(-1));
+    });
+    return (frame) => {
+      if (frame > CANCEL_FRAME) for (const owner of owners) driver.cancel(owner);
+    };
+  },
+  round(scene, timed) {
+    scene.start();
+    scene.jump(CANCEL_FRAME);
+    timed(() => scene.play(1));
+    scene.check();
+  },
+  expected: (spec) => BASE.expected(spec, CANCEL_FRAME * FRAME),
+};
+
+/** Many tweens whose starts are spread over `spread` seconds, timed from creation until the caller hears of the end. */
+function group_load(spread) {
+  const half_frames = Math.ceil((spread + 0.5) / FRAME / 2) + 1;
+  let has_ended = false;
+  return {
+    ...SHORT_TWEENS,
+    unit: 'ns per tween, start to end',
+    draw: (context) =>
+      SHORT_TWEENS.draw(context).map((spec, index) => Object.assign(spec, { delay: (index * spread) / context.size })),
+    start(driver, specs) {
+      has_ended = false;
+      driver.group(specs, spread / specs.length, () => {
+        has_ended = true;
+      });
+    },
+    round(scene, timed) {
+      timed(() => {
+        scene.start();
+        scene.play(half_frames);
+      });
+      scene.check();
+      timed(() => scene.play(half_frames));
+      scene.check();
+      if (!has_ended) throw new Error('The group never reported its end');
+    },
+    expected: (spec, time) => BASE.expected(spec, time - spec.delay),
+  };
+}
+
+export const all = { ...group_load(0), name: 'all', title: 'all of many' };
+
+export const stagger = { ...group_load(0.5), name: 'stagger', title: 'stagger of many' };
+
+// Only the first frame of each tween ever plays, so a curve that starts flat would not move at all.
+const QUICK_CURVES = CURVES.filter(({ mode }) => mode === 'out');
+
+/** Before every tick, each object is sent from where it is towards a goal that moves by `drift` a frame. */
+export const retarget = {
+  ...BASE,
+  name: 'retarget',
+  title: 'Retargeting every frame',
+  schedule: endless([1]),
+  tolerance: SHORT_STEP_TOLERANCE,
+  draw(context) {
+    const extend = () => ({ drift: context.random.between(-2, 2) });
+    return draw_tweens(context, { ...MIXED, curves: QUICK_CURVES }, { duration: short_duration, extend });
+  },
+  start(driver, specs) {
+    const senders = specs.map((spec) => driver.follower(spec));
+    return (frame) => {
+      for (let index = 0; index < specs.length; index++) senders[index](specs[index].to + specs[index].drift * frame);
+    };
+  },
+  /** Each frame closes the same share of the gap, so the value settles geometrically to a fixed lag behind the goal. */
+  expected({ from, to, drift, duration, curve }, time) {
+    const frame = Math.round(time / FRAME);
+    const share = curve.at(FRAME / duration);
+    const lag = (drift * (1 - share)) / share;
+    return [to + drift * frame - lag + (from - to + lag) * (1 - share) ** frame];
+  },
+};

@@ -1,0 +1,277 @@
+import { getEventListeners } from 'node:events';
+import { TweenChain, loop, tween, wait } from 'cotween';
+import { describe, expect, it, vi } from 'vitest';
+import { near } from '../support/assertions.js';
+import { trace } from '../support/drivers.js';
+import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
+import { followed_by, with_finally } from '../support/scripts.js';
+
+const states = (tasks) => tasks.map((task) => task.state);
+
+describe('owners and keys', () => {
+  function start_cast() {
+    const scheduler = strict_scheduler();
+    const [hero, boss] = [{}, {}];
+    const options = [
+      { owner: hero },
+      { owner: hero, key: 'move' },
+      { owner: hero, key: 'fade' },
+      { owner: boss, key: 'move' },
+      {},
+    ];
+    return { scheduler, hero, tasks: options.map((each) => scheduler.start(wait(1), each)) };
+  }
+
+  it.each([
+    ['cancel(owner) ends all of its tasks', (scheduler, hero) => scheduler.cancel(hero), [0, 1, 2]],
+    ['cancel(owner, key) ends one', (scheduler, hero) => scheduler.cancel(hero, 'move'), [1]],
+    ['cancel of an unknown key ends none', (scheduler, hero) => scheduler.cancel(hero, 'jump'), []],
+    ['cancel of an unknown owner ends none', (scheduler) => scheduler.cancel({}), []],
+    ['cancel_all ends every task', (scheduler) => scheduler.cancel_all(), [0, 1, 2, 3, 4]],
+    [
+      'a new task ends the one with its owner and key',
+      (scheduler, owner) => scheduler.start(wait(1), { owner, key: 'move' }),
+      [1],
+    ],
+    ['a new task with no key ends none', (scheduler, owner) => scheduler.start(wait(1), { owner }), []],
+  ])('%s', (_, act, cancelled) => {
+    const { scheduler, hero, tasks } = start_cast();
+    act(scheduler, hero);
+    expect(states(tasks)).toEqual(tasks.map((_, index) => (cancelled.includes(index) ? 'cancelled' : 'running')));
+  });
+
+  it('the old task is cleaned up before the new one runs', () => {
+    const scheduler = strict_scheduler();
+    const options = { owner: {}, key: 'slide' };
+    const log = [];
+    scheduler.start(
+      with_finally(wait(1), () => log.push('old ends')),
+      options,
+    );
+    scheduler.start(function* () {
+      log.push('new starts');
+    }, options);
+    expect(log).toEqual(['old ends', 'new starts']);
+  });
+
+  it('a task that replaces itself leaves the key with its successor', () => {
+    const scheduler = strict_scheduler();
+    const options = { owner: {}, key: 'state' };
+    let successor;
+    const first = scheduler.start(
+      followed_by(wait(1), () => (successor = scheduler.start(wait(5), options))),
+      options,
+    );
+    scheduler.tick(2);
+    expect(states([first, successor])).toEqual(['cancelled', 'running']);
+    scheduler.cancel(options.owner, 'state');
+    expect(successor.state).toBe('cancelled');
+  });
+
+  it('the scheduler is usable after cancel_all', () => {
+    const { scheduler, hero } = start_cast();
+    scheduler.cancel_all();
+    const task = scheduler.start(wait(1), { owner: hero, key: 'move' });
+    scheduler.tick(1);
+    expect([task.state, scheduler.size]).toEqual(['done', 0]);
+  });
+});
+
+describe('a signal', () => {
+  it('cancels its task when it is aborted', () => {
+    const controller = new AbortController();
+    const clean_up = vi.fn();
+    const task = strict_scheduler().start(with_finally(wait(1), clean_up), { signal: controller.signal });
+    controller.abort();
+    expect(task.state).toBe('cancelled');
+    expect(clean_up).toHaveBeenCalledOnce();
+  });
+
+  it('that is already aborted keeps the task from running', () => {
+    const node = { x: 0 };
+    const task = strict_scheduler().start(tween(node, 'x', 10, 0), { signal: AbortSignal.abort() });
+    expect([task.state, node.x]).toEqual(['cancelled', 0]);
+  });
+
+  it('is left with no listener when the task ends', () => {
+    const scheduler = strict_scheduler();
+    const { signal } = new AbortController();
+    scheduler.start(wait(1), { signal });
+    expect(trace(scheduler, [0.5, 0.5], () => getEventListeners(signal, 'abort').length)).toEqual([1, 0]);
+  });
+});
+
+describe.each([
+  [
+    'a destroyed flag',
+    (read) => ({
+      get destroyed() {
+        return read();
+      },
+    }),
+  ],
+  [
+    'an isDestroyed flag',
+    (read) => ({
+      get isDestroyed() {
+        return read();
+      },
+    }),
+  ],
+  [
+    'an isDisposed flag',
+    (read) => ({
+      get isDisposed() {
+        return read();
+      },
+    }),
+  ],
+  ['an isDisposed method', (read) => ({ isDisposed: read })],
+  [
+    'an isKilled getter',
+    (read) => ({
+      get isKilled() {
+        return read();
+      },
+    }),
+  ],
+  ['an isKilled method', (read) => ({ isKilled: read })],
+])('death shown by %s', (_, make) => {
+  function spawn() {
+    let dead = false;
+    return {
+      actor: Object.assign(
+        make(() => dead),
+        { x: 0 },
+      ),
+      kill: () => (dead = true),
+    };
+  }
+
+  it('cancels the tasks of an owner before any further write', () => {
+    const scheduler = strict_scheduler();
+    const { actor, kill } = spawn();
+    const shadow = { x: 0 };
+    const task = scheduler.start(tween(shadow, 'x', 10, 1), { owner: actor });
+    scheduler.tick(0.25);
+    kill();
+    scheduler.tick(0.25);
+    expect([task.state, shadow.x]).toEqual(['cancelled', near(2.5)]);
+  });
+
+  it('silences a tween of the object, which keeps its timing', () => {
+    const scheduler = strict_scheduler();
+    const { actor, kill } = spawn();
+    const on_complete = vi.fn();
+    const task = scheduler.start(tween(actor, 'x', 10, 1, { on_complete }));
+    scheduler.tick(0.25);
+    kill();
+    expect(trace(scheduler, [0.5, 0.25], () => task.state)).toEqual(['running', 'done']);
+    expect([actor.x, task.result, on_complete.mock.calls]).toEqual([near(2.5), false, []]);
+  });
+});
+
+describe('a dead owner', () => {
+  it.each([
+    ['a wait', () => wait(1)],
+    [
+      'a bare yield',
+      function* () {
+        yield;
+      },
+    ],
+  ])('is noticed before %s resumes, even within the tick', (_, suspend) => {
+    const scheduler = strict_scheduler();
+    const owner = { destroyed: false };
+    const log = [];
+    const script = followed_by(suspend(), () => log.push('resumed'));
+    const task = scheduler.start(
+      with_finally(script, () => log.push('finally')),
+      { owner },
+    );
+    scheduler.start(followed_by(wait(0.5), () => (owner.destroyed = true)));
+    scheduler.tick(2);
+    expect([task.state, log]).toEqual(['cancelled', ['finally']]);
+  });
+
+  it('gets no final write', () => {
+    const scheduler = strict_scheduler();
+    const [owner, shadow] = [{ destroyed: false }, { x: 0 }];
+    const task = scheduler.start(tween(shadow, 'x', 10, 1), { owner });
+    owner.destroyed = true;
+    scheduler.tick(2);
+    expect([task.state, shadow.x]).toEqual(['cancelled', 0]);
+  });
+
+  it('keeps a new task from writing', () => {
+    const shadow = { x: 0 };
+    const task = strict_scheduler().start(tween(shadow, 'x', 10, 0), { owner: { destroyed: true } });
+    expect([task.state, shadow.x]).toEqual(['cancelled', 0]);
+  });
+
+  it('is whatever is_alive says', () => {
+    const living = new Set(['hero', 'boss']);
+    const scheduler = strict_scheduler({ is_alive: (entity) => living.has(entity.id) });
+    const tasks = ['hero', 'boss'].map((id) => scheduler.start(wait(1), { owner: { id } }));
+    living.delete('boss');
+    scheduler.tick(1);
+    expect(states(tasks)).toEqual(['done', 'cancelled']);
+  });
+});
+
+describe('a dead target', () => {
+  /** Throws when `x` is touched after its death, as a destroyed PixiJS sprite does. */
+  class Sprite {
+    destroyed = false;
+    position = { x: 0 };
+
+    get x() {
+      return this.position.x;
+    }
+
+    set x(value) {
+      this.position.x = value;
+    }
+
+    destroy() {
+      this.destroyed = true;
+      this.position = null;
+    }
+  }
+
+  describe.each([
+    ['a tween', (sprite) => tween(sprite, 'x', 10, 1)],
+    ['a delayed tween', (sprite) => tween(sprite, 'x', 10, 0.5, { delay: 0.5 })],
+    ['a tween with from', (sprite) => tween(sprite, 'x', 10, 1, { from: 5 })],
+    ['a dotted path', (sprite) => tween(sprite, 'position.x', 10, 1)],
+    ['an endless tween', (sprite) => tween(sprite, 'x', 10, 1, { repeat: Infinity })],
+    ['a chain', (sprite) => new TweenChain(sprite, 'x').to(10, 1).to(0, 1).build()],
+    ['a loop', (sprite) => loop(() => tween(sprite, 'x', 10, 1))],
+  ])('is not touched by %s', (_, make) => {
+    it.each(['before it is made', 'while it runs'])('when it dies %s', (moment) => {
+      const scheduler = strict_scheduler();
+      const { log, note } = timed_log(scheduler);
+      const sprite = new Sprite();
+      if (moment === 'before it is made') sprite.destroy();
+      scheduler.start(followed_by(make(sprite), note));
+      scheduler.tick(0.25);
+      sprite.destroy();
+      tick_times(scheduler, 10, 0.25);
+      expect(log).toEqual(['false@1']);
+    });
+  });
+
+  it.each(['cancel', 'pause', 'skip'])('is not touched by %s', (control) => {
+    const scheduler = strict_scheduler();
+    const sprite = new Sprite();
+    const task = scheduler.start(tween(sprite, 'x', 10, 1));
+    scheduler.start(
+      followed_by(wait(0.5), () => {
+        sprite.destroy();
+        task[control]();
+      }),
+    );
+    scheduler.tick(0.75);
+    expect(task.state).toBe({ cancel: 'cancelled', pause: 'paused', skip: 'done' }[control]);
+  });
+});

@@ -1,0 +1,241 @@
+import { Tween, TweenChain, loop, sequence, tween, tween_props, wait } from 'cotween';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { near } from '../support/assertions.js';
+import { trace } from '../support/drivers.js';
+import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
+import { followed_by } from '../support/scripts.js';
+
+let scheduler, log, note, node;
+beforeEach(() => {
+  scheduler = strict_scheduler();
+  ({ log, note } = timed_log(scheduler));
+  node = { x: 0, y: 0, position: { x: 0, y: 0 } };
+});
+
+describe('the newest tween', () => {
+  it('starts from the value of that instant, even in the middle of a tick', () => {
+    scheduler.start(tween(node, 'x', 100, 1));
+    scheduler.start(tween(node, 'x', 0, 1, { delay: 0.4 }));
+    expect(trace(scheduler, [0.2, 0.7, 0.5], () => node.x)).toEqual(near([20, 20, 0]));
+  });
+
+  it('silences the older one, which returns false when it would have ended', () => {
+    const hook = vi.fn();
+    const opts = { repeat: 2, on_step: hook, on_repeat: hook, on_complete: hook };
+    scheduler.start(followed_by(tween(node, 'x', 100, 1, opts), note));
+    scheduler.tick(0.5);
+    hook.mockClear();
+    scheduler.start(followed_by(tween(node, 'x', -1, 0.25), note));
+    tick_times(scheduler, 10, 0.25);
+    expect([node.x, log, hook.mock.calls]).toEqual([-1, ['true@0.75', 'false@2'], []]);
+  });
+
+  it('ends an endless one with its current cycle', () => {
+    scheduler.start(followed_by(tween(node, 'x', 100, 1, { repeat: Infinity }), note));
+    scheduler.tick(2.25);
+    scheduler.start(tween(node, 'x', -1, 0));
+    scheduler.tick(10);
+    expect([node.x, log]).toEqual([-1, ['false@3']]);
+  });
+
+  it('claims at once when it has from, in spite of a delay', () => {
+    const older = scheduler.start(tween(node, 'x', 100, 1));
+    scheduler.start(tween(node, 'x', 0, 1, { from: -10, delay: 2 }));
+    expect(trace(scheduler, [0.5, 1, 1], () => node.x)).toEqual(near([-10, -10, -5]));
+    expect(older.result).toBe(false);
+  });
+
+  it('is the one whose delay ended last, not the one made last', () => {
+    const delayed = scheduler.start(tween(node, 'x', -1, 1, { delay: 1 }));
+    const prompt = scheduler.start(tween(node, 'x', 100, 5));
+    scheduler.tick(10);
+    expect([node.x, delayed.result, prompt.result]).toEqual([-1, true, false]);
+  });
+
+  it('cannot take over a tween that is due at that instant', () => {
+    scheduler.start(followed_by(wait(1), () => scheduler.start(tween(node, 'x', 20, 1))));
+    const due = scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.tick(1.5);
+    expect([due.result, node.x]).toEqual([true, near(15)]);
+  });
+
+  it('cannot take over a due tween from a hook that runs just before it', () => {
+    scheduler.start(tween(node, 'y', 1, 1, { on_complete: () => scheduler.start(tween(node, 'x', 20, 1)) }));
+    const due = scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.tick(1.5);
+    expect([due.result, node.x]).toEqual([true, near(15)]);
+  });
+
+  it('takes over from a paused task', () => {
+    const older = scheduler.start(tween(node, 'x', 100, 1));
+    older.pause();
+    scheduler.start(tween(node, 'x', -1, 0));
+    older.resume();
+    scheduler.tick(1);
+    expect([node.x, older.result]).toEqual([-1, false]);
+  });
+
+  it('does not hand the property back when it is cancelled', () => {
+    scheduler.start(tween(node, 'x', 100, 1));
+    scheduler.tick(0.5);
+    scheduler.start(tween(node, 'x', 0, 1)).cancel();
+    scheduler.tick(1);
+    expect(node.x).toBeCloseTo(50);
+  });
+
+  it('keeps its claim when the one it silenced ends', () => {
+    scheduler.start(tween(node, 'x', 100, 1));
+    const second = scheduler.start(tween(node, 'x', 50, 5));
+    scheduler.tick(2);
+    scheduler.start(tween(node, 'x', -1, 1));
+    scheduler.tick(5);
+    expect([node.x, second.result]).toEqual([-1, false]);
+  });
+});
+
+describe('channels are taken one by one', () => {
+  it.each([
+    ['a partial target', 'position', { x: 0 }],
+    ['a dotted path', 'position.x', 0],
+  ])('by %s, and the older tween completes with the rest', (_, prop, target) => {
+    const older = scheduler.start(tween(node, 'position', { x: 100, y: 100 }, 1));
+    scheduler.tick(0.5);
+    scheduler.start(tween(node, prop, target, 1));
+    expect(trace(scheduler, [0.25, 0.25, 0.5], () => ({ ...node.position }))).toEqual(
+      near([
+        { x: 37.5, y: 75 },
+        { x: 25, y: 100 },
+        { x: 0, y: 100 },
+      ]),
+    );
+    expect(older.result).toBe(true);
+  });
+
+  it('by a whole vector from a dotted path', () => {
+    const older = scheduler.start(tween(node, 'position.x', 100, 2));
+    scheduler.start(tween(node, 'position', { x: 1, y: 2 }, 1));
+    scheduler.tick(2);
+    expect([node.position, older.result]).toEqual([{ x: 1, y: 2 }, false]);
+  });
+
+  it.each([
+    [['x'], true, { x: -1, y: 100 }],
+    [['x', 'y'], false, { x: -1, y: -1 }],
+  ])('from tween_props: losing %j, it returns %s', (lost, result, expected) => {
+    const older = scheduler.start(tween_props(node, { x: 100, y: 100 }, 1));
+    for (const key of lost) scheduler.start(tween(node, key, -1, 0.5));
+    scheduler.tick(1);
+    expect(node).toMatchObject(expected);
+    expect(older.result).toBe(result);
+  });
+
+  it('under an index, whether it is given as a number or a string', () => {
+    const store = new Float64Array(2);
+    const tasks = [0, 1, '1'].map((index) => scheduler.start(tween(store, index, 1, 1)));
+    scheduler.tick(1);
+    expect(tasks.map((task) => task.result)).toEqual([true, false, true]);
+  });
+
+  it('by a fade from a change of colour', () => {
+    const sprite = { modulate: [0, 0, 0, 1] };
+    scheduler.start(Tween.colour(sprite, [1, 1, 1, 1], 1));
+    scheduler.start(Tween.alpha(sprite, 0, 0.5));
+    expect(trace(scheduler, [0.25, 0.75], () => [...sprite.modulate])).toEqual(
+      near([
+        [0.25, 0.25, 0.25, 0.5],
+        [1, 1, 1, 0],
+      ]),
+    );
+  });
+});
+
+describe('release', () => {
+  it.each([
+    [undefined, [false, false, false], { x: 5, y: 5, position: { x: 5, y: 5 } }],
+    ['x', [false, true, true], { x: 5, y: 10, position: { x: 10, y: 10 } }],
+    ['position', [true, true, false], { x: 10, y: 10, position: { x: 5, y: 5 } }],
+    ['position.y', [true, true, true], { x: 10, y: 10, position: { x: 10, y: 5 } }],
+  ])('with the property %s silences those channels at that instant', (prop, results, expected) => {
+    const tasks = ['x', 'y', 'position'].map((key) => scheduler.start(tween(node, key, 10, 1)));
+    scheduler.start(followed_by(wait(0.5), () => scheduler.release(node, prop)));
+    scheduler.tick(0.75);
+    expect(scheduler.size).toBe(3);
+    scheduler.tick(0.25);
+    expect([tasks.map((task) => task.result), node]).toEqual([results, near(expected)]);
+  });
+
+  it('leaves other objects alone', () => {
+    const task = scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.release({ x: 0 });
+    scheduler.tick(1);
+    expect([node.x, task.result]).toEqual([10, true]);
+  });
+});
+
+describe('steps that are taken over', () => {
+  it.each([
+    ['a move', 0.5, 'false@1'],
+    ['a wait', 1.5, 'false@2'],
+  ])('a chain, during %s, drops the rest and returns at the end of that step', (_, moment, expected) => {
+    const hook = vi.fn();
+    const chain = new TweenChain(node, 'x').to(10, 1).wait(1).call(hook).to(20, 1).on_complete(hook);
+    scheduler.start(followed_by(chain.build(), note));
+    scheduler.tick(moment);
+    scheduler.start(tween(node, 'x', -1, 0.1));
+    scheduler.tick(10);
+    expect([node.x, log, hook.mock.calls]).toEqual([-1, [expected], []]);
+  });
+
+  it.each([
+    ['a sequence', () => sequence([tween(node, 'x', 10, 1), tween(node, 'y', 10, 1)])],
+    ['a loop', () => loop((index) => tween(node, index === 0 ? 'x' : 'y', 10, 1))],
+  ])('%s stops and returns false', (_, make) => {
+    scheduler.start(followed_by(make(), note));
+    scheduler.start(tween(node, 'x', -1, 0.1));
+    scheduler.tick(10);
+    expect([node.x, node.y, log]).toEqual([-1, 0, ['false@1']]);
+  });
+});
+
+describe('a there-and-back tween', () => {
+  const yoyo = { repeat: 2, repeat_mode: 'yoyo' };
+
+  it.each([
+    ['a yoyo, rests where that began', yoyo, yoyo, 0],
+    ['a rewind, rests where that began', { repeat: 4, repeat_mode: 'rewind' }, yoyo, 0],
+    [
+      'an endless yoyo, rests where that began',
+      { repeat: Infinity, repeat_mode: 'yoyo' },
+      { repeat: 2, repeat_mode: 'rewind' },
+      0,
+    ],
+    ['a one-way tween, rests where it took over', {}, yoyo, 5],
+    ['a yoyo of an odd count, rests where it took over', { repeat: 3, repeat_mode: 'yoyo' }, yoyo, 5],
+    ['a yoyo, rests at its own from', yoyo, { ...yoyo, from: 2 }, 2],
+  ])('that takes over %s', (_, older, newer, rest) => {
+    scheduler.start(tween(node, 'x', 10, 1, older));
+    scheduler.tick(0.5);
+    scheduler.start(tween(node, 'x', 10, 1, newer));
+    scheduler.tick(10);
+    expect(node.x).toBeCloseTo(rest);
+  });
+
+  it('comes home however often it is retriggered', () => {
+    const sprite = { tint: 0x336699, scale: { x: 1, y: 2 } };
+    for (let hit = 0; hit < 10; hit++) {
+      scheduler.start(tween(sprite, 'tint', 0xff0000, 0.1, yoyo));
+      scheduler.start(tween(sprite, 'scale', 3, 0.1, yoyo));
+      scheduler.tick(0.07);
+    }
+    scheduler.tick(1);
+    expect(sprite).toEqual({ tint: 0x336699, scale: { x: 1, y: 2 } });
+  });
+
+  it('does not lend its start value to a one-way tween', () => {
+    scheduler.start(tween(node, 'x', 10, 1, yoyo));
+    scheduler.tick(0.5);
+    scheduler.start(tween(node, 'x', 15, 1));
+    scheduler.tick(0.5);
+    expect(node.x).toBeCloseTo(10);
+  });
+});

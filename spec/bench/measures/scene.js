@@ -30,7 +30,6 @@ export async function create_scene(load, engine, { size, seed }) {
   }
 
   const scene = {
-    lead_in,
     frames_left: () => (driver ? frames - frame : 0),
 
     /** Stops everything and puts the targets back to their first values. */
@@ -47,6 +46,12 @@ export async function create_scene(load, engine, { size, seed }) {
       driver ??= engine.create_driver();
       frame = 0;
       before_tick = load.start(driver, specs);
+    },
+
+    /** Starts, and plays the load's lead-in. */
+    begin() {
+      scene.start();
+      for (const frame_count of lead_in) scene.jump(frame_count);
     },
 
     play(ticks) {

@@ -8,8 +8,7 @@ const UPDATES_PER_READING = 50_000;
 export function make_room(scene, ticks) {
   if (scene.frames_left() >= ticks) return;
   scene.reset();
-  scene.start();
-  for (const frames of scene.lead_in) scene.jump(frames);
+  scene.begin();
   // The garbage of starting is not a cost of ticking.
   globalThis.gc?.();
 }

@@ -1,0 +1,59 @@
+export { cubic_bezier } from './easing/cubic_bezier.js';
+export type { Easing } from './easing/curve.js';
+export { back_out, elastic_out, mirrored, reversed, smootherstep, smoothstep, steps } from './easing/makers.js';
+export { easing_by_name, easing_name, type EasingName } from './easing/names.js';
+export {
+  EASING_FUNCTIONS,
+  ease_linear,
+  ease_in_sine,
+  ease_out_sine,
+  ease_in_out_sine,
+  ease_in_quad,
+  ease_out_quad,
+  ease_in_out_quad,
+  ease_in_cubic,
+  ease_out_cubic,
+  ease_in_out_cubic,
+  ease_in_quart,
+  ease_out_quart,
+  ease_in_out_quart,
+  ease_in_quint,
+  ease_out_quint,
+  ease_in_out_quint,
+  ease_in_expo,
+  ease_out_expo,
+  ease_in_out_expo,
+  ease_in_circ,
+  ease_out_circ,
+  ease_in_out_circ,
+  ease_in_back,
+  ease_out_back,
+  ease_in_out_back,
+  ease_in_elastic,
+  ease_out_elastic,
+  ease_in_out_elastic,
+  ease_in_bounce,
+  ease_out_bounce,
+  ease_in_out_bounce,
+} from './easing/standard.js';
+export { is_monotonic, is_symmetric } from './easing/traits.js';
+export { all, stagger } from './flow/all.js';
+export { fork, join } from './flow/fork.js';
+export { wait_event, wait_for } from './flow/outside.js';
+export { race } from './flow/race.js';
+export { loop, sequence } from './flow/sequence.js';
+export { skippable, unskippable } from './flow/skippable.js';
+export { until } from './flow/until.js';
+export { wait } from './flow/wait.js';
+export type { Coroutine, Script } from './runtime/operation.js';
+export { Scheduler } from './runtime/scheduler.js';
+export type { FinalState, SchedulerOptions, StartOptions, Task, TaskState } from './runtime/task.js';
+export { RepeatMode } from './timing/cycle.js';
+export type { Duration, Lerp } from './timing/options.js';
+export { TweenChain } from './tween/chain.js';
+export { Tween, type AlphaOptions, type ColourOptions } from './tween/shorthands.js';
+export { tween, tween_props, tween_value } from './tween/tween.js';
+export type { Target, TimingOptions, TweenOptions } from './tween/types.js';
+export { is_alive } from './values/alive.js';
+export { lerp_colour, lerp_oklab } from './values/colour.js';
+export { lerp, lerp_angle, lerp_degrees, lerp_round, slerp } from './values/lerp.js';

@@ -1,0 +1,75 @@
+import { expected, refuse, show } from '../errors.js';
+import { FrameWait } from './frame_wait.js';
+import { Operation, State, driver, type Coroutine, type Script } from './operation.js';
+
+/** Generators do not tell whether they have been started, and a second driver would wreck the first one's run. */
+const started = new WeakSet<object>();
+
+export function refuse_restart(caller: string): never {
+  refuse(caller, 'this coroutine has already been started; make a new one each time');
+}
+
+export function check_script<S>(script: S, caller: string): S {
+  const generator = script as Partial<Coroutine> | undefined;
+  if (script instanceof Operation ? script.state !== State.FRESH : started.has(script as object))
+    refuse_restart(caller);
+  if (script instanceof Operation || typeof script === 'function') return script;
+  if (generator?.throw && generator[Symbol.iterator]) return script;
+  expected(caller, 'the script', 'a coroutine, or a function that returns one', script);
+}
+
+/** Turns a script into a coroutine that nothing else may start. */
+export function take_script<T>(script: Script<T>, caller: string): Coroutine<T> {
+  const coroutine = typeof script === 'function' ? script() : script;
+  if (typeof coroutine === 'function') expected(caller, "the function's result", 'a coroutine', coroutine);
+  if (!(check_script(coroutine, caller) instanceof Operation)) started.add(coroutine);
+  return coroutine;
+}
+
+/** Resumes a script with what `waited` came to, and returns its next step. */
+export function resume(script: Coroutine, waited: Operation | undefined): IteratorResult<unknown> {
+  const { active, offered } = driver;
+  driver.active = true;
+  driver.offered = undefined;
+  try {
+    if (waited?.state === State.THREW) return keep_offer(script.throw(waited.outcome));
+    return keep_offer(script.next(waited instanceof FrameWait ? (waited.outcome as number) : 0));
+  } finally {
+    driver.active = active;
+    driver.offered = offered;
+  }
+}
+
+function keep_offer(step: IteratorResult<unknown>): IteratorResult<unknown> {
+  const { offered } = driver;
+  if (offered !== step.value && offered?.state === State.OFFERED) offered.start_alone!();
+  return step;
+}
+
+/** The operation that a yielded value stands for. */
+export function operation_for(value: unknown): Operation {
+  if (value instanceof Operation && value.state === State.OFFERED) return value;
+  // A coroutine that runs outside the scheduler needs only to be sent each frame.
+  if (value === undefined || (value instanceof Operation && value.state === State.RUNNING)) return new FrameWait();
+  const is_promise = typeof (value as Promise<unknown> | null)?.then === 'function';
+  const form = typeof value === 'number' ? `wait(${value})` : is_promise ? 'wait_for(promise)' : 'tween(...)';
+  const given = value instanceof Operation ? 'a coroutine' : show(value);
+  refuse('yield', `got ${given}; write yield* ${form}, or a bare yield to wait for a frame`);
+}
+
+/** How many suspensions to cut short before leaving a script that will not end. */
+const MOST_RETURNS = 100;
+
+/** Runs a script's `finally` blocks. Library coroutines in them run alone, so those that take no time just finish. */
+export function close_script(script: Coroutine): void {
+  const { active } = driver;
+  driver.active = false;
+  try {
+    let returns = 0;
+    // Only `return` again will do: after a `next`, the caller of a suspended `finally` would carry on.
+    while (!script.return(undefined).done && ++returns < MOST_RETURNS);
+    if (returns) refuse('cancel', 'a finally block tried to wait, and was cut short; start a new task for that');
+  } finally {
+    driver.active = active;
+  }
+}

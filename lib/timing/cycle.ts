@@ -1,0 +1,89 @@
+import { Curve, ease, type Easing } from '../easing/curve.js';
+import { check_finite } from '../errors.js';
+import { SLACK } from './time.js';
+
+/** How the cycles after the first one play. */
+export const RepeatMode = {
+  /** Every cycle goes from the start to the target. */
+  RESTART: 'restart',
+  /** Odd cycles go back to the start, with the easing replayed forwards. */
+  YOYO: 'yoyo',
+  /** Odd cycles are the forward cycle with time reversed. */
+  REWIND: 'rewind',
+  /** Every cycle goes on from where the last one ended, by the same amount. */
+  INCREMENTAL: 'incremental',
+} as const;
+/** A `RepeatMode` member or its string. */
+export type RepeatMode = (typeof RepeatMode)[keyof typeof RepeatMode];
+
+export interface Timing {
+  curve: Curve;
+  /** Read only when `curve` is `CUSTOM`. */
+  easing: Easing | undefined;
+  /** Total plays: 1 or more, perhaps `Infinity`. */
+  repeat: number;
+  repeat_mode: RepeatMode;
+  repeat_delay: number;
+}
+
+/** Where an animation is in its cycles. */
+export class Place {
+  cycle = 0;
+  /** Un-eased, from 0 to 1. */
+  progress = 0;
+  /** Whether it is in the delay between two cycles. */
+  resting = false;
+}
+
+/** Seconds from the start of the first cycle to the end of the first `cycles`. */
+export const length_of = (timing: Timing, duration: number, cycles = timing.repeat): number =>
+  cycles === Infinity ? cycles : cycles * duration + (cycles - 1) * timing.repeat_delay;
+
+const place = new Place();
+
+/**
+ * Finds the cycle and progress at `elapsed` seconds into the first cycle. A boundary belongs to the cycle that it
+ * ends. To save allocating, every call returns the same object: read it at once.
+ */
+export function locate(timing: Timing, duration: number, elapsed: number): Readonly<Place> {
+  const period = duration + timing.repeat_delay;
+  const last = timing.repeat - 1;
+  const cycle = last && period ? Math.min(Math.max(Math.ceil((elapsed - SLACK) / period) - 1, 0), last) : last;
+  const into = elapsed - cycle * period;
+  place.cycle = cycle;
+  place.progress = into >= duration - SLACK ? 1 : into > 0 ? into / duration : 0;
+  place.resting = into > duration + SLACK;
+  return place;
+}
+
+export const turns_back = (timing: Timing): boolean => timing.repeat_mode === 'yoyo' || timing.repeat_mode === 'rewind';
+
+/** Whether a cycle heads back to the start. */
+export const is_returning = (timing: Timing, cycle: number): boolean => cycle % 2 === 1 && turns_back(timing);
+
+/** Whether an animation comes to rest where it began. */
+export const is_there_and_back = (timing: Timing): boolean => turns_back(timing) && timing.repeat % 2 !== 1;
+
+/** The weight at which a cycle begins. A weight mixes the two ends: 0 is the start value and 1 is the target. */
+export const opening_weight = (timing: Timing, cycle: number): number =>
+  timing.repeat_mode === 'incremental' ? cycle : is_returning(timing, cycle) ? 1 : 0;
+
+/** Only a user's easing can make a weight that is not a number. */
+export const check_weight = (weight: number, where: string): number =>
+  check_finite(weight, "the easing's result", where);
+
+/** The weight at a point of a cycle. Its end is exact, whatever the easing returns there. */
+export function weight_at(timing: Timing, cycle: number, progress: number): number {
+  const returning = is_returning(timing, cycle);
+  const rewinding = returning && timing.repeat_mode === 'rewind';
+  if (progress === 1) return opening_weight(timing, cycle) + (returning ? -1 : 1);
+  const t = rewinding ? 1 - progress : progress;
+  const eased = timing.curve === Curve.CUSTOM ? timing.easing!(t) : ease(timing.curve, t);
+  return rewinding ? eased : returning ? 1 - eased : opening_weight(timing, cycle) + eased;
+}
+
+/** The weight at `elapsed` seconds into the first cycle. */
+export function weight_after(timing: Timing, duration: number, elapsed: number): number {
+  const { cycle, progress } = locate(timing, duration, elapsed);
+  return weight_at(timing, cycle, progress);
+}

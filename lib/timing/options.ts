@@ -1,0 +1,118 @@
+import { Curve, curve_named, curve_of, type Easing } from '../easing/curve.js';
+import { check_amount, check_function, check_object, check_positive, expected, label } from '../errors.js';
+import { refuse, unknown_option } from '../errors.js';
+import type { RepeatMode, Timing } from './cycle.js';
+
+/** Mixes two values: 0 gives `from` and 1 gives `to`. It must not change either. */
+export type Lerp<V> = (from: V, to: V, t: number) => V;
+
+/** Seconds, or a speed in units a second. */
+export type Duration = number | { readonly speed: number };
+
+/** A tween's options, checked and with every default filled in. Never changed once read, so tweens can share one. */
+export class Options implements Timing {
+  curve = Curve.LINEAR;
+  easing: Easing | undefined = undefined;
+  delay = 0;
+  repeat = 1;
+  repeat_mode: RepeatMode = 'restart';
+  repeat_delay = 0;
+  from: unknown = undefined;
+  relative = false;
+  lerp: Lerp<unknown> | undefined = undefined;
+  space: 'rgb' | undefined = undefined;
+  on_step: ((progress: number) => void) | undefined = undefined;
+  on_repeat: ((index: number) => void) | undefined = undefined;
+  on_complete: (() => void) | undefined = undefined;
+}
+
+export const amended = (options: Options, changes: Partial<Options>): Options =>
+  Object.assign(new Options(), options, changes);
+
+export const DEFAULTS = new Options();
+const MODES = ['restart', 'yoyo', 'rewind', 'incremental'];
+
+/** Most tweens give only an easing. They share its `Options`, which saves each a third of its memory. */
+const by_function = new WeakMap<Easing, Options>();
+const by_name = new Map<string, Options>();
+const NAMES_KEPT = 256;
+
+function eased_by(easing: unknown, caller: string, prop: unknown): Options {
+  const is_function = typeof easing === 'function';
+  let options = is_function ? by_function.get(easing as Easing) : by_name.get(easing as string);
+  if (options) return options;
+  const curve = is_function ? curve_of(easing as Easing) : typeof easing === 'string' ? curve_named(easing) : undefined;
+  options = new Options();
+  options.curve =
+    curve ?? expected(label(caller, prop), 'easing', "a function or a name such as 'ease_out_quad'", easing);
+  if (is_function) by_function.set((options.easing = easing as Easing), options);
+  else if (by_name.size < NAMES_KEPT) by_name.set(easing as string, options);
+  return options;
+}
+
+export function read_repeat(count: unknown, caller: string, prop?: unknown): number {
+  if (count === -1 || count === Infinity) return Infinity;
+  if (Number.isInteger(count) && (count as number) >= 0) return (count as number) || 1;
+  expected(label(caller, prop), 'repeat', 'a whole number of plays, or Infinity', count);
+}
+
+export function read_repeat_mode(mode: unknown, caller: string, prop?: unknown): RepeatMode {
+  if (MODES.includes(mode as string)) return mode as RepeatMode;
+  expected(label(caller, prop), 'repeat_mode', `one of ${MODES.join(', ')}`, mode);
+}
+
+/** Reads what users pass as `opts`: nothing, an easing, or an object. */
+export function read_options(given: unknown, caller: string, prop?: unknown): Options {
+  if (given === undefined) return DEFAULTS;
+  if (typeof given !== 'object') return eased_by(given, caller, prop);
+  let eased = DEFAULTS;
+  let options: Options | undefined;
+  for (const name in check_object(given, 'options', caller, prop)) {
+    const value = (given as Record<string, unknown>)[name];
+    if (value === undefined && name in DEFAULTS) continue;
+    if (name === 'easing') eased = eased_by(value, caller, prop);
+    else read_option((options ??= new Options()), name, value, caller, prop);
+  }
+  if (!options) return eased;
+  options.curve = eased.curve;
+  options.easing = eased.easing;
+  return options;
+}
+
+function read_option(options: Options, name: string, value: unknown, caller: string, prop: unknown): unknown {
+  switch (name) {
+    case 'delay':
+    case 'repeat_delay':
+      return (options[name] = check_amount(value, name, caller, prop));
+    case 'repeat':
+      return (options.repeat = read_repeat(value, caller, prop));
+    case 'repeat_mode':
+      return (options.repeat_mode = read_repeat_mode(value, caller, prop));
+    case 'from':
+      return (options.from = value);
+    case 'relative':
+      return (options.relative =
+        typeof value === 'boolean' ? value : expected(label(caller, prop), name, 'true or false', value));
+    case 'space':
+      return (options.space =
+        value === 'rgb' ? value : expected(label(caller, prop), name, "'rgb' (use Tween.colour for 'oklab')", value));
+    case 'lerp':
+    case 'on_step':
+    case 'on_repeat':
+    case 'on_complete':
+      return (options[name] = check_function(value as never, name, caller, prop));
+  }
+  unknown_option(label(caller, prop), name, Object.keys(DEFAULTS).slice(1));
+}
+
+/** Checks a duration against its options, and copies a `{ speed }`. */
+export function read_duration(duration: unknown, options: Options, caller: string, prop?: unknown): Duration {
+  if (typeof duration === 'object' && duration && 'speed' in duration) {
+    return { speed: check_positive(duration.speed, 'speed', label(caller, prop)) };
+  }
+  const seconds = check_amount(duration, 'duration', caller, prop);
+  if (options.repeat === Infinity && !(seconds + options.repeat_delay)) {
+    refuse(label(caller, prop), 'an endless repeat needs a duration above 0, got 0', RangeError);
+  }
+  return seconds;
+}

@@ -1,0 +1,78 @@
+import { check_object, expected, label } from '../errors.js';
+import { amended, read_duration, read_options, type Options } from '../timing/options.js';
+import { is_alive } from '../values/alive.js';
+import { plan, snapshot, start_value } from '../values/plan.js';
+import { Access, access_of, find_property, is_forbidden, key_in } from '../values/property.js';
+import { is_colour_key, is_object, type Bag, type Key } from '../values/shape.js';
+import type { Duration } from '../timing/options.js';
+import type { Motion, Step } from './motion.js';
+import { NumberMotion } from './number_motion.js';
+import { PartsMotion } from './parts_motion.js';
+
+/** Whether a tween moves one plain number in a writable property. If so, there is nothing more to check or to plan. */
+export function is_plain_number(obj: object, prop: Key | undefined, target: unknown, options: Options): prop is Key {
+  if (!Number.isFinite(target) || options.lerp || options.space) return false;
+  if (options.from !== undefined && !Number.isFinite(options.from)) return false;
+  if (typeof prop === 'string' ? !is_ordinary(obj, prop) : typeof prop !== 'number') return false;
+  return access_of(obj, prop!) >= Access.FIELD && is_alive(obj) && Number.isFinite((obj as Bag)[prop!]);
+}
+
+const is_ordinary = (obj: object, name: string): boolean =>
+  !is_forbidden(name) && !is_colour_key(name) && key_in(obj, name) === name;
+
+/** Checks a target against the property as it is now, and returns a copy of it. */
+export function check_target(
+  obj: object,
+  prop: Key | undefined,
+  target: unknown,
+  options: Options,
+  where: string,
+): unknown {
+  if (target == null) expected(where, 'the target', 'a value to move to', target);
+  const copy = snapshot(target, options);
+  // A dead object may throw when it is read, and its tween will be silent anyway. A function is not asked before the start.
+  if (!is_alive(obj)) return copy;
+  if (typeof target !== 'function') for (const part of plan(obj, prop, copy, options, where)) part.read(options);
+  else if (prop !== undefined) start_value(find_property(obj, prop, where), options.from, where);
+  return copy;
+}
+
+/** Reads `opts`, with a copy of its `from`. */
+export function read_tween_options(given: unknown, caller: string, prop: Key | undefined): Options {
+  const options = read_options(given, caller, prop);
+  return is_object(options.from) ? amended(options, { from: snapshot(options.from, options) }) : options;
+}
+
+export function parts_motion(
+  where: string,
+  obj: object,
+  prop: Key | undefined,
+  { target, duration, options, next }: Omit<Step, 'holds'>,
+): Motion {
+  const motion = new PartsMotion(obj, prop, target, duration, options, next);
+  motion.where = where;
+  return motion;
+}
+
+/** Checks a tween's arguments, and makes the cheapest motion that can play it. With no `prop`, the target names them. */
+export function make_motion(
+  caller: string,
+  obj: object,
+  prop: Key | undefined,
+  target: unknown,
+  time: Duration,
+  opts: unknown,
+): Motion {
+  const options = read_tween_options(opts, caller, prop);
+  const duration = read_duration(time, options, caller, prop);
+  check_object(obj, 'the object', caller, prop);
+  if (is_plain_number(obj, prop, target, options))
+    return new NumberMotion(obj, prop, target, duration, options, undefined);
+  const where = label(caller, prop);
+  return parts_motion(where, obj, prop, {
+    target: check_target(obj, prop, target, options, where),
+    duration,
+    options,
+    next: undefined,
+  });
+}

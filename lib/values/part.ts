@@ -1,0 +1,165 @@
+import { clamp } from '../easing/curve.js';
+import { check_finite, expected, refuse, show } from '../errors.js';
+import type { Lerp, Options } from '../timing/options.js';
+import { lerp, lerp_packed, type Blend } from './lerp.js';
+import { Port } from './port.js';
+import { is_colour_key, is_object, type Key } from './shape.js';
+
+/** Beyond this many channels, one loop over them beats a table row for each. */
+const MOST_ROWS = 16;
+
+const is_packed = (from: number, to: number): boolean =>
+  Number.isInteger(from) && Number.isInteger(to) && Math.max(from, to) > 255;
+
+/** Some channels of one value, with their ends and the way to mix them. With a `lerp`, a channel may hold anything. */
+export class Part extends Port {
+  where = '';
+  from: number[] = [];
+  to: number[] = [];
+  /** The start values that were given or handed on. A hole is read from the property. */
+  starts: number[] = [];
+  /** Mixes one channel, if not linearly. */
+  lerp: Lerp<number> | undefined = undefined;
+  /** Mixes all the channels together. */
+  blend: Blend | undefined = undefined;
+  is_colour = false;
+  /** Which channels have been taken over. */
+  lost: boolean[] | undefined = undefined;
+  lost_count = 0;
+  /** Where the scheduler leaves the weight for a part that has no rows of its own. */
+  weight = 0.5;
+  private mixed: number[] | undefined = undefined;
+
+  /** Whether each channel is a plain linear mix, which the scheduler's table can write by itself. */
+  get is_direct(): boolean {
+    return !this.lerp && !this.blend && !this.is_colour && this.keys.length <= MOST_ROWS;
+  }
+
+  get is_lost(): boolean {
+    return this.lost_count === this.keys.length;
+  }
+
+  /** The index of a channel of this part, or -1. */
+  index_of(anchor: object, key: Key): number {
+    if (anchor !== this.anchor && anchor !== this.holder && anchor !== this.spare) return -1;
+    return this.keys[key as number] === key ? (key as number) : this.keys.indexOf(key);
+  }
+
+  /** Returns whether the channel was still ours. */
+  lose(index: number): boolean {
+    this.lost ??= this.keys.map(() => false);
+    if (this.lost[index]) return false;
+    this.lost[index] = true;
+    this.lost_count++;
+    this.let_go(this.keys[index]);
+    return true;
+  }
+
+  /** Takes a new target, if it is a finite number for each channel. */
+  take_target(target: unknown): boolean {
+    const { keys, to } = this;
+    for (let index = 0; index < keys.length; index++) {
+      const number = is_object(target) ? target[keys[index]] : target;
+      if (!Number.isFinite(number)) return false;
+      to[index] = number as number;
+    }
+    return true;
+  }
+
+  /** Takes the target of the same part, planned again. */
+  copy_target(fresh: Part | undefined): void {
+    if (String(fresh?.keys) !== String(this.keys))
+      refuse(this.where, `the target function must keep returning ${this.keys.join(', ')}`);
+    this.to = fresh!.to;
+  }
+
+  /** Reads the start values, and with them settles the ends and how to mix. It changes nothing in the property. */
+  read(options: Options): void {
+    const current = this.current();
+    const { keys, where } = this;
+    this.from = keys.map((key, index) => {
+      const start = this.starts[index] ?? (current[key] as number);
+      return this.lerp && typeof start !== 'number' ? start : check_finite(start, 'the start value', where);
+    });
+    const is_a_number = !this.lerp && current === this.host;
+    if (is_a_number && (options.space || (is_colour_key(keys[0]) && is_packed(this.from[0], this.to[0])))) {
+      for (const end of [this.from[0], this.to[0]]) {
+        if (end !== (end & 0xffffff)) expected(where, 'a packed colour', 'a whole number from 0 to 0xffffff', end);
+      }
+      this.lerp = lerp_packed;
+    }
+    const adds = options.relative ? 'relative' : options.repeat_mode === 'incremental' && 'incremental';
+    if (adds && (this.blend || this.lerp === lerp_packed || typeof this.from[0] !== 'number')) {
+      refuse(
+        where,
+        `${adds} needs a value that can be added, got ${show(this.host[this.key])}; give each target in full`,
+      );
+    }
+    if (adds) this.is_colour = false;
+    this.offset_target(options);
+  }
+
+  offset_target(options: Options): void {
+    if (options.relative) this.from.forEach((start, index) => (this.to[index] += start));
+  }
+
+  /** A channel's value at a weight. */
+  value_at(index: number, weight: number): number {
+    const { from, to } = this;
+    if (weight === 0 || weight === 1) return (weight ? to : from)[index];
+    return this.blend ? this.mix(weight)[index] : (this.lerp ?? lerp)(from[index], to[index], this.limit(weight));
+  }
+
+  private limit(weight: number): number {
+    return this.is_colour ? clamp(weight) : weight;
+  }
+
+  private mix(weight: number): number[] {
+    this.blend!(this.from, this.to, this.limit(weight), (this.mixed ??= this.from.slice()));
+    return this.mixed;
+  }
+
+  /** Stores every channel that is still ours into `holder`. */
+  store(weight: number): void {
+    const { holder, keys, lost } = this;
+    const at_an_end = weight === 0 || weight === 1;
+    if (keys.length > MOST_ROWS && keys[0] === 0 && !(at_an_end || lost || this.lerp || this.blend)) {
+      return store_list(holder as unknown as number[], this.from, this.to, this.limit(weight));
+    }
+    const mixed = this.blend && !at_an_end ? this.mix(weight) : undefined;
+    for (let index = 0; index < keys.length; index++) {
+      if (lost?.[index]) continue;
+      const value = mixed ? mixed[index] : this.value_at(index, weight);
+      if (value === undefined || Number.isNaN(value)) expected(this.where, 'what lerp returns', 'a value', value);
+      holder[keys[index]] = value;
+    }
+  }
+
+  write(weight: number): void {
+    if (this.is_lost) return;
+    this.open();
+    this.store(weight);
+    this.close();
+  }
+}
+
+/** On its own, so that its store sees nothing but arrays. */
+function store_list(list: number[], from: number[], to: number[], weight: number): void {
+  for (let index = 0; index < from.length; index++) list[index] = from[index] + (to[index] - from[index]) * weight;
+}
+
+/** The straight-line distance that parts cover, for a duration given as a speed. */
+export function distance_of(parts: readonly Part[]): number {
+  let square = 0;
+  for (const part of parts) {
+    part.from.forEach((from, index) => {
+      // A lerp may take a short cut, as angles do, so measure half of the way that it really goes.
+      const half = part.lerp && typeof from === 'number' ? part.value_at(index, 0.5) : lerp(from, part.to[index], 0.5);
+      square += (2 * (half - from)) ** 2;
+    });
+    if (part.lerp === lerp_packed || Number.isNaN(square)) {
+      refuse(part.where, `a speed needs a distance, and ${show(part.to[0])} has none; give the duration in seconds`);
+    }
+  }
+  return Math.sqrt(square);
+}

@@ -1,0 +1,116 @@
+import { refuse } from '../errors.js';
+import { Access, access_of } from './property.js';
+import { channel_key, channels_of, copy_of, is_observed, is_value, type Bag, type Key } from './shape.js';
+
+export const enum Way {
+  /** Write the channels of the object that was found. */
+  IN_PLACE,
+  /** Put a copy in the field, and write the copy's channels. */
+  COPY,
+  /** Write a copy's channels, then hand it to the setter, on every write. */
+  ASSIGN,
+}
+
+const identities = new WeakMap<object, Map<Key, object>>();
+
+/** An object that stands for a property whose value keeps being replaced, so that its channels can be claimed. */
+export function identity_of(host: object, key: Key): object {
+  let of_host = identities.get(host);
+  if (!of_host) identities.set(host, (of_host = new Map()));
+  if (!of_host.has(key)) of_host.set(key, {});
+  return of_host.get(key)!;
+}
+
+/** How the object in a property may be written. */
+export function way_of(host: Bag, key: Key, value: Bag, where: string): Way {
+  const access = access_of(host, key);
+  const is_a_copy = host[key] !== value;
+  if (access === Access.READ_ONLY && (is_a_copy || Object.isFrozen(value))) {
+    refuse(where, `the property is read-only and so is its value; use tween_value with a setter of your own`);
+  }
+  if (access === Access.READ_ONLY || !(is_a_copy || is_value(value))) return Way.IN_PLACE;
+  return access === Access.FIELD ? Way.COPY : Way.ASSIGN;
+}
+
+/** The way to write some channels of one value: `open`, store into `holder`, `close`. */
+export class Port {
+  /** What the channels belong to, as far as claims go. */
+  anchor: object;
+  /** `ASSIGN` alternates two copies, since a setter may ignore the object that it already has. */
+  spare: Bag | undefined = undefined;
+  /** The channels that a copy takes over from the property before each write. */
+  private others: Key[] = [];
+
+  constructor(
+    readonly host: Bag,
+    readonly key: Key,
+    public way: Way,
+    /** The object to store channels into. A copy is made only by `attach`; until then this is the value found. */
+    public holder: Bag,
+    readonly keys: Key[],
+  ) {
+    this.anchor = way === Way.IN_PLACE ? holder : identity_of(host, key);
+  }
+
+  /** Settles `anchor`, by trying the setter: one that copies into a live, observed vector need not be called again. */
+  probe(): void {
+    const { host, key, holder } = this;
+    if (this.way !== Way.ASSIGN || host[key] !== holder || !is_observed(holder)) return;
+    host[key] = copy_of(holder);
+    if (host[key] !== holder) return;
+    this.way = Way.IN_PLACE;
+    this.anchor = holder;
+  }
+
+  /** The object that has the channels' present values. */
+  current(): Bag {
+    return this.way === Way.IN_PLACE ? this.holder : ((this.host[this.key] ?? this.holder) as Bag);
+  }
+
+  attach(): void {
+    if (this.way === Way.IN_PLACE) return;
+    const found = this.current();
+    const ours = new Set(this.keys);
+    for (const key of this.others) ours.delete(key);
+    this.holder = copy_of(found);
+    if (this.way === Way.ASSIGN) this.spare = copy_of(found);
+    this.others = channels_of(found)
+      .map((key) => channel_key(found, key))
+      .filter((key) => !ours.has(key));
+  }
+
+  /** Leaves a channel to others from now on. */
+  protected let_go(key: Key): void {
+    this.others.push(key);
+  }
+
+  /** Readies `holder` for a write, and returns whether it is another object than last time. */
+  open(): boolean {
+    if (this.way === Way.IN_PLACE) return false;
+    const found = this.host[this.key] as Bag | null;
+    const is_ours = found === this.holder;
+    if (is_ours) {
+      if (!this.spare) return false;
+      this.holder = this.spare;
+      this.spare = found;
+    }
+    // A tuple may have gained an alpha channel.
+    if (Array.isArray(found))
+      for (let key = this.holder.length as number; key < found.length; key++) this.others.push(key);
+    if (found) for (const key of this.others) copy_channel(found, this.holder, key);
+    if (this.way === Way.COPY) this.host[this.key] = this.holder;
+    return is_ours;
+  }
+
+  close(): void {
+    if (this.way === Way.ASSIGN) this.host[this.key] = this.holder;
+  }
+}
+
+/** The usual channels go by name, because a read by a varying key allocates the number that it returns. */
+function copy_channel(from: Bag, to: Bag, key: Key): void {
+  if (key === 'x') to.x = from.x;
+  else if (key === 'y') to.y = from.y;
+  else if (key === 'z') to.z = from.z;
+  else to[key] = from[key];
+}

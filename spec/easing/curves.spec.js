@@ -2,7 +2,7 @@ import * as cotween from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { near } from '../support/assertions.js';
 
-const { EASING_FUNCTIONS, is_monotonic, is_symmetric } = cotween;
+const { EASING_FUNCTIONS, is_monotonic, is_symmetric, ...exported } = cotween;
 
 const INPUTS = [0.05, 0.2, 0.4, 0.5, 0.65, 0.8, 0.95];
 
@@ -42,7 +42,7 @@ const EXPECTED = {
 };
 
 describe.each(Object.entries(EXPECTED))('%s', (name, values) => {
-  const curve = cotween[name];
+  const curve = exported[name];
 
   it('follows the standard curve', () => {
     expect(INPUTS.map((t) => curve(t))).toEqual(near(values));
@@ -69,19 +69,19 @@ describe('the set of curves', () => {
   it('is listed by name in EASING_FUNCTIONS', () => {
     const names = Object.keys(EXPECTED);
     expect(names).toHaveLength(31);
-    expect({ ...EASING_FUNCTIONS }).toEqual(Object.fromEntries(names.map((name) => [name, cotween[name]])));
+    expect({ ...EASING_FUNCTIONS }).toEqual(Object.fromEntries(names.map((name) => [name, exported[name]])));
   });
 
   it.each([
     ['ease_out_elastic', 1.373],
     ['ease_out_back', 1.1],
   ])('has %s peak at %d', (name, peak) => {
-    const samples = Array.from({ length: 2001 }, (_, index) => cotween[name](index / 2000));
+    const samples = Array.from({ length: 2001 }, (_, index) => exported[name](index / 2000));
     expect(Math.max(...samples)).toBeCloseTo(peak, 3);
   });
 
   it('keeps the small step at the flat end of expo', () => {
-    expect(cotween.ease_in_expo(1e-9)).toBeCloseTo(1 / 1024, 7);
-    expect(cotween.ease_out_expo(1 - 1e-9)).toBeCloseTo(1 - 1 / 1024, 7);
+    expect(exported.ease_in_expo(1e-9)).toBeCloseTo(1 / 1024, 7);
+    expect(exported.ease_out_expo(1 - 1e-9)).toBeCloseTo(1 - 1 / 1024, 7);
   });
 });

@@ -19,6 +19,8 @@ class Vector {
   }
 }
 
+const coordinates = ({ x, y }) => ({ x, y });
+
 describe.each(drivers)('writing a property %s', (_, play) => {
   describe('assigns, so that', () => {
     it('a shared array is not changed', () => {
@@ -45,9 +47,9 @@ describe.each(drivers)('writing a property %s', (_, play) => {
         const hero = { position: home };
         const player = play(tween(hero, prop, target, 1));
         player.tick(0.5);
-        expect({ ...hero.position }).toEqual(near({ x: 5, y: 3 }));
+        expect(coordinates(hero.position)).toEqual(near({ x: 5, y: 3 }));
         player.tick(0.5);
-        expect([{ ...hero.position }, { ...home }]).toEqual([
+        expect([coordinates(hero.position), coordinates(home)]).toEqual([
           { x: 10, y: 3 },
           { x: 0, y: 3 },
         ]);
@@ -122,7 +124,7 @@ describe.each(drivers)('writing a property %s', (_, play) => {
       const position = new Vector(0, 0);
       const mesh = Object.defineProperty({}, 'position', descriptor(position));
       play(tween(mesh, 'position', { x: 10, y: 20 }, 1)).tick(0.5);
-      expect({ ...position }).toEqual(near({ x: 5, y: 10 }));
+      expect(coordinates(position)).toEqual(near({ x: 5, y: 10 }));
     });
 
     it('a typed array that is a view into a larger buffer', () => {
@@ -145,7 +147,7 @@ describe.each(drivers)('writing a property %s', (_, play) => {
         },
       };
       tick_times(play(tween(sprite, 'position', { x: 10, y: 20 }, 1)), 2, 0.25);
-      expect({ ...live }).toEqual(near({ x: 5, y: 10 }));
+      expect(coordinates(live)).toEqual(near({ x: 5, y: 10 }));
     });
 
     it.each([

@@ -48,6 +48,7 @@ export { wait } from './flow/wait.js';
 export type { Coroutine, Script } from './runtime/operation.js';
 export { Scheduler } from './runtime/scheduler.js';
 export type { FinalState, SchedulerOptions, StartOptions, Task, TaskState } from './runtime/task.js';
+export * from './timeline/index.js';
 export { RepeatMode } from './timing/cycle.js';
 export type { Duration, Lerp } from './timing/options.js';
 export { TweenChain } from './tween/chain.js';

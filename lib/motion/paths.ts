@@ -1,0 +1,75 @@
+import { check_finite, check_options, expected } from '../errors.js';
+import { lerp } from '../values/lerp.js';
+import { is_list, is_object } from '../values/shape.js';
+import { MotionPath, type Cubic, type Triple } from './route.js';
+
+/** `[x, y]`, `[x, y, z]`, or anything with `x`, `y` and perhaps `z`. */
+export type PathPoint = ArrayLike<number> | { readonly x: number; readonly y: number; readonly z?: number };
+
+function read_points(points: readonly PathPoint[], caller: string): { triples: Triple[]; dimensions: number } {
+  if (!Array.isArray(points) || points.length < 2) expected(caller, 'points', 'an array of 2 or more points', points);
+  let dimensions = 0;
+  const triples = Array.from(points, (point: unknown, index): Triple => {
+    const name = `point ${index}`;
+    const coordinates = is_list(point) ? Array.from(point) : is_object(point) ? [point.x, point.y, point.z] : [];
+    if (coordinates.length === 3 && coordinates[2] === undefined) coordinates.pop();
+    dimensions ||= coordinates.length === 3 ? 3 : 2;
+    if (coordinates.length !== dimensions)
+      expected(caller, name, `${dimensions} coordinates, as in [x, y] or { x, y }`, point);
+    const [x, y, z = 0] = coordinates.map((coordinate) => check_finite(coordinate, name, caller));
+    return [x, y, z];
+  });
+  return { triples, dimensions };
+}
+
+const between = (from: Triple, to: Triple, t: number): Triple =>
+  from.map((start, axis) => lerp(start, to[axis], t)) as Triple;
+
+const distance = (from: Triple, to: Triple): number => Math.hypot(...from.map((start, axis) => to[axis] - start));
+
+/**
+ * A Bézier curve: 2 points make a line, 3 a quadratic and 4 a cubic. Each further 3 add another cubic.
+ * @example const arc = bezier_path([[0, 0], [50, -120], [100, 0]]);
+ */
+export function bezier_path(points: readonly PathPoint[]): MotionPath {
+  const { triples, dimensions } = read_points(points, 'bezier_path');
+  const [a, b, c] = triples;
+  if (triples.length === 2) return new MotionPath([[a, between(a, b, 1 / 3), between(a, b, 2 / 3), b]], dimensions);
+  if (triples.length === 3) return new MotionPath([[a, between(a, b, 2 / 3), between(c, b, 2 / 3), c]], dimensions);
+  if (triples.length % 3 !== 1) {
+    expected('bezier_path', 'points', '2, 3, or 4, 7, 10... points (spline_path takes any count)', points);
+  }
+  const cubics: Cubic[] = [];
+  for (let index = 0; index + 1 < triples.length; index += 3) cubics.push(triples.slice(index, index + 4) as Cubic);
+  return new MotionPath(cubics, dimensions);
+}
+
+/** The control point that leaves `here` for `next`, on a centripetal Catmull-Rom curve. */
+function handle(last: Triple | undefined, here: Triple, next: Triple): Triple {
+  if (!last) return between(here, next, 1 / 3);
+  const before = Math.sqrt(distance(last, here));
+  const ahead = Math.sqrt(distance(here, next));
+  return here.map((middle, axis) => {
+    const slope = (ahead * (middle - last[axis])) / before + (before * (next[axis] - middle)) / ahead;
+    return middle + (ahead * slope) / (3 * (before + ahead));
+  }) as Triple;
+}
+
+/**
+ * A smooth curve through every point: centripetal Catmull-Rom, which makes no loops or spikes between uneven points.
+ * With `closed`, it comes round smoothly to its start.
+ * @example const patrol = spline_path([{ x: 0, y: 0 }, { x: 80, y: 40 }, { x: 0, y: 80 }], { closed: true });
+ */
+export function spline_path(points: readonly PathPoint[], opts: { closed?: boolean } = {}): MotionPath {
+  check_options(opts, ['closed'], 'spline_path');
+  const { triples, dimensions } = read_points(points, 'spline_path');
+  const all = opts.closed ? [...triples, triples[0]] : triples;
+  const stops = all.filter((point, index) => !index || distance(all[index - 1], point));
+  if (stops.length === 1) return new MotionPath([[stops[0], stops[0], stops[0], stops[0]]], dimensions);
+  const padded = [opts.closed ? stops.at(-2) : undefined, ...stops, opts.closed ? stops[1] : undefined];
+  const cubics = stops.slice(1).map((to, index): Cubic => {
+    const from = stops[index];
+    return [from, handle(padded[index], from, to), handle(padded[index + 3], to, from), to];
+  });
+  return new MotionPath(cubics, dimensions);
+}

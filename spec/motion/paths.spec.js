@@ -98,10 +98,11 @@ describe.each(drivers)('follow_path %s', (_, play) => {
   ])('keeps its speed within a hundredth along %s', (_name, path) => {
     const node = { at: path.point_at(0) };
     const player = play(follow_path(node, 'at', path, 1));
-    const points = [path.point_at(0), ...trace(player, Array(2000).fill(1 / 2000), () => [...node.at])];
-    const speeds = points
-      .slice(1)
-      .map((point, index) => Math.hypot(...point.map((at, axis) => at - points[index][axis])));
+    // Each speed is taken over a hundredth of a step, since a longer chord would cut the corner of a sharp bend.
+    const speeds = Array.from({ length: 2000 }, () => {
+      const [before, after] = trace(player, [0.99 / 2000, 0.01 / 2000], () => [...node.at]);
+      return Math.hypot(...after.map((at, axis) => at - before[axis]));
+    });
     expect(Math.max(...speeds) / Math.min(...speeds)).toBeLessThan(1.01);
     expect([player.result, node.at]).toEqual([true, path.point_at(1)]);
   });

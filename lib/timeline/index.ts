@@ -1,1 +1,3 @@
-export {};
+export { Timeline, type EntryOptions } from './timeline.js';
+export { Track } from './track.js';
+export { TrackSequence } from './track_sequence.js';

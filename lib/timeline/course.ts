@@ -1,0 +1,49 @@
+/** What tracks and timeline entries share: their options, and their weight at any time. */
+import { expected, label, refuse } from '../errors.js';
+import { check_weight, weight_after } from '../timing/cycle.js';
+import { read_duration, type Duration, type Options } from '../timing/options.js';
+import { SLACK } from '../timing/time.js';
+import { read_tween_options } from '../tween/make.js';
+import { distance_of, type Part } from '../values/part.js';
+import type { Key } from '../values/shape.js';
+
+const HOOKS = ['on_step', 'on_repeat', 'on_complete'] as const;
+
+/** Reads a tween's options, and refuses those that only make sense going forwards. `fix` says what to use for a hook. */
+export function read_seekable_options(given: unknown, fix: string, caller: string, prop?: Key): Options {
+  const options = read_tween_options(given, caller, prop);
+  const hook = HOOKS.find((name) => options[name]);
+  if (hook) refuse(label(caller, prop), `${hook} is a hook, and seekable animation has none; ${fix}`);
+  return options;
+}
+
+/** Refuses a function target, whose past and future cannot be known. */
+export function check_fixed(target: unknown, where: string): void {
+  if (typeof target === 'function') expected(where, 'the target', 'a fixed value (use tween to chase one)', target);
+}
+
+/** The seconds that a speed comes to, over parts whose ends have been read. */
+export const seconds_at = ({ speed }: Exclude<Duration, number>, parts: Part[], options: Options, where: string) =>
+  read_duration(distance_of(parts) / speed, options, where) as number;
+
+/** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
+export function weight_of(options: Options, duration: number, elapsed: number, where: string): number {
+  return elapsed < -SLACK ? 0 : check_weight(weight_after(options, duration, elapsed), where);
+}
+
+/** Checks a time to go to, and brings it within `length`. */
+export function time_within(seconds: unknown, length: number, where: string): number {
+  const time = typeof seconds === 'number' ? Math.min(Math.max(seconds, 0), length) : NaN;
+  return time < Infinity ? time : expected(where, 'the time', 'a finite number of seconds', seconds);
+}
+
+/** How many of some ascending times are `time` or earlier. */
+export function count_until(times: readonly number[], time: number): number {
+  let low = 0;
+  for (let high = times.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (times[middle] <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,76 @@
+import { expected, refuse } from '../errors.js';
+import { length_of } from '../timing/cycle.js';
+import { read_duration, type Duration, type Options } from '../timing/options.js';
+import { after } from '../timing/time.js';
+import type { EasingOrName, Target, TimingOptions } from '../tween/types.js';
+import type { Part } from '../values/part.js';
+import { plan } from '../values/plan.js';
+import { copy_of, is_list, is_object, is_plain, is_value } from '../values/shape.js';
+import { check_fixed, read_seekable_options, seconds_at, time_within, weight_of } from './course.js';
+import { Seekable } from './seekable.js';
+
+/** How deep a value is copied. It stops one that contains itself. */
+const DEEPEST = 8;
+
+/** Copies data all the way down. An instance that is more than a vector is copied only if `instances` says so. */
+function duplicate(value: unknown, instances: boolean, depth = 0): unknown {
+  if (!is_object(value) || depth > DEEPEST) return value;
+  const is_data = Array.isArray(value) || is_plain(value);
+  if (!is_data && (is_list(value) || is_value(value))) return copy_of(value);
+  if (!is_data && !instances) return value;
+  const copy = copy_of(value);
+  for (const key of Object.keys(copy)) {
+    if (is_object(copy[key])) copy[key] = duplicate(copy[key], instances, depth + 1);
+  }
+  return copy;
+}
+
+/**
+ * A tween as a pure value: it has no scheduler, no hooks and no property, and can be read at any time.
+ * @example
+ * const fade = new Track(1, 0, 0.5, ease_out_quad);
+ * sprite.alpha = fade.step(dt);
+ * const halfway = fade.at(0.25);
+ */
+export class Track<V = number> extends Seekable<V> {
+  private readonly options: Options;
+  private readonly duration: number;
+  /** The track tweens this private property, and hands out copies of it. */
+  private readonly box: { value: unknown };
+  private readonly parts: Part[];
+
+  /**
+   * @param duration Seconds for one cycle, or `{ speed }` in units a second.
+   * @param opts A tween's options without `from` and the hooks, or just an easing.
+   */
+  constructor(from: V, to: NoInfer<Target<V>>, duration: Duration, opts?: NoInfer<TimingOptions<V> | EasingOrName>) {
+    super();
+    const options = read_seekable_options(opts, 'check finished after each step, or use tween_value', 'Track');
+    const time = read_duration(duration, options, 'Track');
+    if (options.from !== undefined) refuse('Track', 'from is not an option here; pass it as the first argument');
+    if (from == null || typeof from === 'function') expected('Track', 'from', 'a value to start from', from);
+    if (to == null) expected('Track', 'the target', 'a value to move to', to);
+    check_fixed(to, 'Track');
+    this.options = options;
+    // Without a lerp an instance is written in place, so it has to be a copy.
+    this.box = { value: duplicate(from, !options.lerp) };
+    this.parts = plan(this.box, 'value', duplicate(to, false), options, 'Track');
+    for (const part of this.parts) {
+      part.read(options);
+      part.attach();
+    }
+    this.duration = typeof time === 'number' ? time : seconds_at(time, this.parts, options, 'Track');
+  }
+
+  get length(): number {
+    return after(this.options.delay, length_of(this.options, this.duration));
+  }
+
+  at(seconds: number): V {
+    const { options } = this;
+    const time = seconds < 0 ? seconds : time_within(seconds, this.length, 'Track.at');
+    const weight = weight_of(options, this.duration, time - options.delay, 'Track');
+    for (const part of this.parts) part.write(weight);
+    return duplicate(this.box.value, !options.lerp) as V;
+  }
+}

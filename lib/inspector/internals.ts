@@ -6,6 +6,7 @@ import { Outside } from '../flow/outside.js';
 import { Series } from '../flow/sequence.js';
 import { Until } from '../flow/until.js';
 import { Wait } from '../flow/wait.js';
+import { Wobble } from '../motion/shake.js';
 import type { Claimant } from '../runtime/claims.js';
 import { Flag } from '../runtime/ending.js';
 import type { Fiber } from '../runtime/fiber.js';
@@ -21,6 +22,7 @@ import type { Key } from '../values/shape.js';
 import type { MotionInfo, TaskNode } from './types.js';
 import { clip, name_of, seconds } from './words.js';
 
+type Subject = Omit<MotionInfo, 'progress'>;
 type Waiting = Pick<TaskNode, 'waits_for' | 'motion'>;
 
 /** The fields in which `all` and `race` keep their lists. */
@@ -74,6 +76,13 @@ const time_left = (fiber: Fiber): number =>
 function describe_wait(fiber: Fiber): Waiting {
   const { operation } = fiber;
   if (operation?.state !== State.RUNNING) return { waits_for: fiber.flags & Flag.BUSY ? 'nothing' : 'its turn' };
+  if (operation instanceof Wobble) {
+    const subject = subject_of(operation);
+    return {
+      waits_for: headline(subject),
+      motion: { ...subject, progress: 1 - time_left(fiber) / operation.duration },
+    };
+  }
   return operation instanceof Motion ? describe_motion(operation) : { waits_for: describe_flow(operation, fiber) };
 }
 
@@ -99,16 +108,18 @@ function describe_flow(operation: Operation, fiber: Fiber): string {
 }
 
 /** What a motion moves. */
-function subject_of(motion: Motion): Omit<MotionInfo, 'progress'> {
+function subject_of(motion: Motion | Wobble): Subject {
+  if (motion instanceof Wobble) return { kind: motion.name, target: name_of(motion.obj), property: String(motion.key) };
   const { obj, key, target, where } = motion;
   const kind = /^[\w.]+/.exec(where)?.[0] ?? 'tween';
-  if (kind === 'tween_value') return { kind, target: 'a setter', property: 'value' };
+  // `tween_value` moves the `value` of a stand-in that holds the user's setter.
+  if (key === 'value' && Object.hasOwn(obj, 'set')) return { kind: 'tween_value', target: 'a setter', property: '' };
   const names = typeof target === 'object' && target ? Object.keys(target) : [];
   if (!names.length && motion instanceof PartsMotion) names.push(...motion.parts.map((part) => String(part.key)));
   return { kind, target: name_of(obj), property: clip(key === undefined ? names.join(', ') : String(key)) };
 }
 
-const headline = ({ kind, target, property }: Omit<MotionInfo, 'progress'>): string =>
+const headline = ({ kind, target, property }: Subject): string =>
   `${kind} ${target}${property && (property.includes(',') ? ` (${property})` : `.${property}`)}`;
 
 function describe_motion(motion: Motion): Waiting {
@@ -130,7 +141,7 @@ function describe_motion(motion: Motion): Waiting {
 
 /** A library coroutine in a few words, whether or not it has started. */
 export function describe_coroutine(coroutine: object): string {
-  if (coroutine instanceof Motion) return headline(subject_of(coroutine));
+  if (coroutine instanceof Motion || coroutine instanceof Wobble) return headline(subject_of(coroutine));
   if (coroutine instanceof Wait) return `wait(${coroutine.seconds})`;
   if (coroutine instanceof Outside) return `a wait for ${coroutine.what}`;
   if (coroutine instanceof Join) return 'join';

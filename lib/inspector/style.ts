@@ -26,12 +26,12 @@ button:hover, select:hover { background: #343c58; }
 .head, .line { display: flex; align-items: center; gap: 8px; }
 .branch > .head { display: none; }
 .title, .wait { flex: 1; min-width: 0; }
+.title { position: relative; display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 8px; padding-left: 14px; }
 .title::before {
-  content: ''; display: inline-block; width: 7px; height: 7px; margin-right: 7px; vertical-align: 1px;
-  border-radius: 50%; background: #5fd6a4;
+  content: ''; position: absolute; top: 6px; left: 0; width: 7px; height: 7px; border-radius: 50%; background: #5fd6a4;
 }
 [data-state='paused'] > .head .title::before { background: #f2c261; }
-.tags { margin-left: 8px; font-size: 12px; color: #a3acc4; }
+.tags { font-size: 12px; color: #a3acc4; }
 .controls { display: flex; gap: 4px; }
 .controls button { min-height: 24px; padding: 0 7px; font-size: 12px; }
 .wait { font: 12px/1.6 ui-monospace, monospace; color: #b9c8f0; }

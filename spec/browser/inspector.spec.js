@@ -1,0 +1,197 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
+
+let browser, bundle, page, errors;
+
+beforeAll(async () => {
+  const contents = "export * from './index.ts'; export * from './inspector/index.ts';";
+  const stdin = { contents, resolveDir: join(import.meta.dirname, '../../lib') };
+  bundle = (await build({ stdin, bundle: true, write: false, globalName: 'lib' })).outputFiles[0].text;
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, 'chromium'))
+    .find(existsSync);
+  browser = await chromium.launch({ executablePath, args: ['--js-flags=--expose-gc'] });
+}, 60_000);
+
+afterAll(() => browser?.close());
+
+beforeEach(async () => {
+  page = await browser.newPage({ viewport: { width: 340, height: 640 } });
+  errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.setContent('<!doctype html><aside></aside>');
+  await page.addScriptTag({ content: bundle });
+  await page.evaluate(() => {
+    window.scheduler = new lib.Scheduler();
+    window.hero = { name: 'hero', x: 0, y: 0 };
+    window.unmount = lib.mount_inspector(scheduler, document.querySelector('aside'));
+  });
+});
+
+afterEach(async () => {
+  await page.close();
+  expect(errors).toEqual([]);
+});
+
+const button = (name) => page.getByRole('button', { name, exact: true });
+const texts = (selector) => page.locator(selector).allTextContents();
+const soon = (read) => expect.poll(read, { timeout: 10_000 });
+const some_refreshes = () => page.waitForTimeout(350);
+const start_walk = () => page.evaluate(() => void scheduler.start(lib.tween(hero, 'x', 60, 1), { name: 'walk' }));
+
+it('pauses, steps and slows the scheduler', async () => {
+  await start_walk();
+  await button('Pause').click();
+  await page.evaluate(() => scheduler.tick(0.5));
+  await button('Step').click();
+  expect(await page.evaluate(() => [scheduler.paused, hero.x])).toEqual([true, expect.closeTo(1)]);
+  await page.getByLabel('Speed').selectOption('0.5');
+  await button('Resume').click();
+  await page.evaluate(() => scheduler.tick(29 / 30));
+  await soon(() => texts('.percent')).toEqual(['50%']);
+  await page.evaluate(() => (scheduler.speed = 0.3));
+  await soon(() => page.getByLabel('Speed').inputValue()).toBe('0.3');
+});
+
+it('pauses, cancels and skips one task', async () => {
+  await start_walk();
+  await button('Pause walk').click();
+  await page.evaluate(() => scheduler.tick(0.5));
+  await button('Resume walk').click();
+  await button('Cancel walk').click();
+  expect(await page.evaluate(() => [scheduler.size, hero.x])).toEqual([0, 0]);
+  await start_walk();
+  await button('Skip walk').click();
+  expect(await page.evaluate(() => [scheduler.size, hero.x])).toEqual([0, 60]);
+});
+
+it('keeps focus and clicks while tasks come and go', async () => {
+  await page.evaluate(() => {
+    scheduler.start(lib.wait(1), { name: 'above' });
+    scheduler.start(
+      lib.loop(() => lib.wait(0.1)),
+      { name: 'busy' },
+    );
+    window.keys = 0;
+    addEventListener('keydown', () => window.keys++);
+  });
+  await button('Pause busy').hover();
+  await page.mouse.down();
+  await page.evaluate(() => scheduler.tick(2));
+  await some_refreshes();
+  await page.mouse.up();
+  await button('Resume busy').waitFor();
+  await page.keyboard.press('Space');
+  await page.evaluate(() => scheduler.tick(2));
+  await some_refreshes();
+  expect(await texts('button:focus')).toEqual(['Pause']);
+  expect(await page.evaluate(() => window.keys)).toBe(0);
+  for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  expect(await texts('.tasks:focus')).toEqual(['Nothing is running.']);
+});
+
+it('shows names as text, and fits a phone', async () => {
+  const name = `<img src="data:," onerror="throw 1">${'w'.repeat(20)}`;
+  await page.evaluate((name) => {
+    for (const to of [1, 2])
+      scheduler.start(lib.tween(Object.assign(hero, { name }), 'x', to, 1), { name, owner: hero });
+  }, name);
+  await soon(() => texts('.title b')).toEqual([name, name]);
+  expect(await page.locator('img').count()).toBe(0);
+  const overflow = (elements) => elements.filter((each) => each.scrollWidth > each.clientWidth).length;
+  expect(await page.locator('html, .panel, .tasks, .reports ul').evaluateAll(overflow)).toBe(0);
+});
+
+it('reports takeovers and releases', async () => {
+  await start_walk();
+  await page.evaluate(() => {
+    scheduler.start(lib.spring(hero, 'x', 9), { name: 'knock' });
+    scheduler.release(hero);
+  });
+  await soon(() => texts('.takeover')).toEqual([
+    "spring hero.x in 'knock' lost x to a release",
+    "tween hero.x in 'walk' lost x to spring hero.x in 'knock'",
+  ]);
+  await button('Clear').click();
+  expect(await texts('.takeover')).toEqual([]);
+});
+
+it('reports a forgotten yield* when the task ends', async () => {
+  await page.evaluate(() => {
+    scheduler.start(function* intro() {
+      lib.tween(hero, 'x', 1, 1);
+      lib.all([lib.tween(hero, 'y', 1, 1), lib.wait(1)]);
+      yield* lib.wait(1);
+    });
+    scheduler.tick(1);
+  });
+  await soon(() => texts('.forgotten')).toEqual([
+    "all was made in 'intro' but never started. Is a yield* missing?",
+    "tween hero.x was made in 'intro' but never started. Is a yield* missing?",
+  ]);
+});
+
+it('reports one in an endless task, once nothing refers to it', async () => {
+  await page.evaluate(() => {
+    const flash = () => void lib.tween(hero, 'x', 1, 1);
+    scheduler.start(function* idle() {
+      flash();
+      yield* lib.wait(Infinity);
+    });
+  });
+  await soon(() => page.evaluate(() => window.gc()).then(() => texts('.forgotten'))).toHaveLength(1);
+});
+
+it('raises no false alarm', async () => {
+  await page.evaluate(() => {
+    const { race, sequence, stagger, tween, until, wait } = lib;
+    const moves = () => [0, 1, 2].map(() => tween({ x: 0 }, 'x', 1, 1));
+    scheduler.start(function* () {
+      const later = tween(hero, 'y', 1, 1);
+      const steps = moves();
+      yield* sequence(moves());
+      yield* stagger(1, moves());
+      yield* race([until(() => true), ...moves()]);
+      yield* race([wait(0.5), sequence(steps), stagger(1, moves())]);
+      yield* later;
+    });
+    scheduler
+      .start(function* () {
+        const later = tween(hero, 'x', 1, 1);
+        yield* wait(1);
+        yield* later;
+      })
+      .cancel();
+  });
+  await soon(() => texts('.task > .note')).toEqual([expect.stringMatching(/^Not started yet: /)]);
+  for (let second = 0; second < 8; second += 2) {
+    await page.evaluate(() => (scheduler.tick(2), window.gc()));
+    await some_refreshes();
+    expect(await texts('.forgotten')).toEqual([]);
+  }
+  expect(await page.evaluate(() => [scheduler.size, hero.y])).toEqual([0, 1]);
+});
+
+it('shows a hundred rows of 100,000 tasks', async () => {
+  await page.evaluate(() => {
+    for (let index = 0; index < 100_000; index++) scheduler.start(lib.tween({ x: 0 }, 'x', 1, 1));
+  });
+  await soon(() => texts('.tasks > .rest')).toEqual(['… 99,900 more']);
+  expect(await page.locator('li').count()).toBe(100);
+});
+
+it('unmounts, and leaves another panel working', async () => {
+  await page.evaluate(() => {
+    lib.mount_inspector(scheduler, document.body);
+    unmount();
+    unmount();
+  });
+  expect(await page.locator('aside *').count()).toBe(0);
+  await start_walk();
+  await start_walk();
+  await soon(() => texts('.takeover')).toHaveLength(1);
+});

@@ -15,6 +15,9 @@ import { State, driver, type Operation } from '../runtime/operation.js';
 import { NOBODY } from '../runtime/owners.js';
 import type { Scheduler } from '../runtime/scheduler.js';
 import type { Task } from '../runtime/task.js';
+import { Hold } from '../timeline/hold.js';
+import { Play } from '../timeline/play.js';
+import type { Playhead } from '../timeline/playhead.js';
 import { locate } from '../timing/cycle.js';
 import { Bit, Motion } from '../tween/motion.js';
 import { PartsMotion } from '../tween/parts_motion.js';
@@ -33,6 +36,9 @@ interface Lists {
   started: number;
   left: number;
 }
+
+/** How many of a timeline's entries are looked at to name it. */
+const MOST_ENTRIES = 20;
 
 /** The first task of a scheduler. */
 export const first_task = (scheduler: Scheduler): Task | undefined => scheduler.engine.first;
@@ -76,6 +82,7 @@ const time_left = (fiber: Fiber): number =>
 function describe_wait(fiber: Fiber): Waiting {
   const { operation } = fiber;
   if (operation?.state !== State.RUNNING) return { waits_for: fiber.flags & Flag.BUSY ? 'nothing' : 'its turn' };
+  if (operation instanceof Play) return describe_play(operation);
   if (operation instanceof Wobble) {
     const subject = subject_of(operation);
     return {
@@ -139,6 +146,25 @@ function describe_motion(motion: Motion): Waiting {
   return { waits_for: notes.filter(Boolean).join(', '), motion: { ...subject, progress } };
 }
 
+function describe_play(play: Play): Waiting {
+  const { head } = play as unknown as { head: Playhead };
+  const is_moving = head.mover === play;
+  const { time } = is_moving ? play : head;
+  const entries = head.score.entries.slice(0, MOST_ENTRIES);
+  const listed = (names: string[]): string => clip([...new Set(names)].join(', '));
+  const target = listed(entries.map(({ obj }) => name_of(obj)));
+  const property = listed(entries.map(({ prop }) => String(prop)));
+  const place = `${seconds(time)}${head.length < Infinity ? ` of ${seconds(head.length)}` : ''}`;
+  const notes = [
+    `timeline ${target}`.trim(),
+    `at ${place}`,
+    head.direction < 0 && 'reversed',
+    !is_moving && 'silenced',
+  ];
+  const motion = { kind: 'timeline', target, property, progress: time / head.length || 0 };
+  return { waits_for: notes.filter(Boolean).join(', '), motion };
+}
+
 /** A library coroutine in a few words, whether or not it has started. */
 export function describe_coroutine(coroutine: object): string {
   if (coroutine instanceof Motion || coroutine instanceof Wobble) return headline(subject_of(coroutine));
@@ -146,7 +172,8 @@ export function describe_coroutine(coroutine: object): string {
   if (coroutine instanceof Outside) return `a wait for ${coroutine.what}`;
   if (coroutine instanceof Join) return 'join';
   if (coroutine instanceof Group) return coroutine.name;
-  return coroutine.constructor.name.toLowerCase();
+  if (coroutine instanceof Hold) return `timeline ${name_of(coroutine.obj)}`;
+  return coroutine instanceof Play ? 'a timeline' : 'fork';
 }
 
 /** Whether nothing has started or closed a library coroutine. */

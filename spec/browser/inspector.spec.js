@@ -110,10 +110,12 @@ it('reports takeovers and releases', async () => {
   await start_walk();
   await page.evaluate(() => {
     scheduler.start(lib.spring(hero, 'x', 9), { name: 'knock' });
+    scheduler.start(new lib.Timeline().add(hero, 'x', 1, 1).play(), { name: 'scene' });
     scheduler.release(hero);
   });
   await soon(() => texts('.takeover')).toEqual([
-    "spring hero.x in 'knock' lost x to a release",
+    "timeline hero in 'scene' lost x to a release",
+    "spring hero.x in 'knock' lost x to timeline hero in 'scene'",
     "tween hero.x in 'walk' lost x to spring hero.x in 'knock'",
   ]);
   await button('Clear').click();

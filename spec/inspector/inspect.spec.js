@@ -3,7 +3,8 @@ import { format_tree, inspect, mount_inspector } from 'cotween/inspector';
 import { describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
 
-const { TweenChain, all, fork, join, loop, race, sequence, stagger, tween, tween_props, tween_value } = cotween;
+const { Timeline, TweenChain, all, fork, join, loop, race, sequence, stagger, tween, tween_props, tween_value } =
+  cotween;
 const { follow_path, punch, shake, spline_path, spring, unskippable, until, wait, wait_event, wait_for } = cotween;
 
 const make_hero = () => ({ name: 'hero', x: 0, y: 0, position: { x: 0, y: 0 } });
@@ -63,6 +64,17 @@ describe('what is moving', () => {
     ['spring hero.x', expect.any(Number), (hero) => spring(hero, 'x', 9)],
     ['follow_path hero.position', 0.25, (hero) => follow_path(hero, 'position', line(), 1)],
     ['follow_path hero (x, y)', 0.25, (hero) => follow_path(hero, ['x', 'y'], line(), 1)],
+    [
+      'timeline hero, at 0.25 s of 2 s',
+      0.125,
+      (hero) => new Timeline().add(hero, 'x', 1, 1).add(hero, 'y', 1, 1).play(),
+    ],
+    [
+      'timeline hero, at 0.75 s of 1 s, reversed',
+      0.75,
+      (hero) => new Timeline().add(hero, 'x', 1, 1).seek(1).reverse().play(),
+    ],
+    ['timeline hero, at 0.25 s', 0, (hero) => new Timeline().add(hero, 'x', 1, 1, { repeat: -1 }).play()],
     ['shake hero.position', 0.25, (hero) => shake(hero, 'position', 3, 1)],
     ['punch hero.x', 0.25, (hero) => punch(hero, 'x', 3, 1)],
   ])('%s', (waits_for, progress, make) => {

@@ -36,10 +36,18 @@ export function way_of(host: Bag, key: Key, value: Bag, where: string): Way {
 export class Port {
   /** What the channels belong to, as far as claims go. */
   anchor: object;
-  /** `ASSIGN` alternates two copies, since a setter may ignore the object that it already has. */
+  /**
+   * Another object with the same channels, whose claims count too. `ASSIGN` alternates two copies, since a setter may
+   * ignore the object that it already has. In place, it is a node whose own `x` and `y` are those of its position.
+   */
   spare: Bag | undefined = undefined;
   /** The channels that a copy takes over from the property before each write. */
   private others: Key[] = [];
+  /**
+   * A vector with a dirty flag is made to be written directly, perhaps by another tween, so the property keeps one copy.
+   * The spare then holds the last values, and is handed to the setter just before it.
+   */
+  private stays = false;
 
   constructor(
     readonly host: Bag,
@@ -60,6 +68,7 @@ export class Port {
     if (host[key] !== holder) return;
     this.way = Way.IN_PLACE;
     this.anchor = holder;
+    if (key === 'position' && access_of(host, 'x') === Access.SETTER) this.spare = host;
   }
 
   /** The object that has the channels' present values. */
@@ -74,6 +83,7 @@ export class Port {
     for (const key of this.others) ours.delete(key);
     this.holder = copy_of(found);
     if (this.way === Way.ASSIGN) this.spare = copy_of(found);
+    this.stays = this.way === Way.ASSIGN && '_isDirty' in found;
     this.others = channels_of(found)
       .map((key) => channel_key(found, key))
       .filter((key) => !ours.has(key));
@@ -91,6 +101,7 @@ export class Port {
     const is_ours = found === this.holder;
     if (is_ours) {
       if (!this.spare) return false;
+      if (this.stays) return (Object.assign(this.spare, found), false);
       this.holder = this.spare;
       this.spare = found;
     }
@@ -103,6 +114,7 @@ export class Port {
   }
 
   close(): void {
+    if (this.stays && this.host[this.key] === this.holder) this.host[this.key] = this.spare;
     if (this.way === Way.ASSIGN) this.host[this.key] = this.holder;
   }
 }

@@ -1,0 +1,123 @@
+import './support/page.js';
+import { Tween, TweenChain, is_alive, follow_path, spline_path, tween } from 'cotween';
+import * as Phaser from 'phaser';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { strict_scheduler } from '../support/schedulers.js';
+import { death_cases } from './support/cases.js';
+import { expect_near, play, red_to_blue } from './support/frames.js';
+
+const { Color } = Phaser.Display;
+let scene;
+
+beforeAll(async () => {
+  scene = await new Promise((resolve) => {
+    const config = { type: Phaser.HEADLESS, banner: false, audio: { noAudio: true } };
+    new Phaser.Game({
+      ...config,
+      scene: {
+        create() {
+          resolve(this);
+        },
+      },
+    });
+  });
+});
+
+const make = () => scene.add.sprite(0, 0, '__WHITE');
+const matrix_of = (node) => node.getWorldTransformMatrix().matrix.slice(0, 6);
+
+describe('transforms', () => {
+  it('x and scale', () => {
+    const sprite = make();
+    play([tween(sprite, 'x', 8, 1), tween(sprite, 'scale', 3, 1)], (t) =>
+      expect_near(matrix_of(sprite), [1 + 2 * t, 0, 0, 1 + 2 * t, 8 * t, 0]),
+    );
+  });
+
+  it('rotation past a half turn, which wraps when it is read', () => {
+    const sprite = make();
+    const chain = new TweenChain(sprite, 'rotation').to(4, 0.5).to(8, 0.5);
+    play(chain.build(), (t) => expect_near(matrix_of(sprite).slice(0, 2), [Math.cos(8 * t), Math.sin(8 * t)]));
+  });
+
+  it('a Vector2, without changing Vector2.ZERO', () => {
+    const { Vector2 } = Phaser.Math;
+    const body = { velocity: Vector2.ZERO };
+    play(tween(body, 'velocity', new Vector2(3, 4), 1), (t) => expect_near([body.velocity.length()], [5 * t]));
+    expect(Vector2.ZERO.length()).toBe(0);
+  });
+
+  it('a path through x and y', () => {
+    const sprite = make();
+    const path = spline_path([
+      { x: 0, y: 0 },
+      { x: 8, y: 4 },
+    ]);
+    play(follow_path(sprite, ['x', 'y'], path, 1), (t) => expect_near(matrix_of(sprite).slice(4), [8 * t, 4 * t], 2));
+  });
+});
+
+describe('colour and alpha', () => {
+  it.each([
+    ['tween', (sprite) => tween(sprite, 'tint', 0x0000ff, 1)],
+    ['Tween.colour', (sprite) => Tween.colour(sprite, 'blue', 1)],
+  ])('tint by %s reaches every corner', (_, move) => {
+    const sprite = make().setTint(0xff0000);
+    play(move(sprite), (t) =>
+      expect([sprite.tintTopLeft, sprite.tintBottomRight]).toEqual([red_to_blue(t), red_to_blue(t)]),
+    );
+  });
+
+  it("a shape's fillColor", () => {
+    const box = scene.add.rectangle(0, 0, 1, 1, 0xff0000);
+    play(tween(box, 'fillColor', 0xff, 1), (t) => expect(box.fillColor).toBe(red_to_blue(t)));
+  });
+
+  it('Tween.alpha', () => {
+    const sprite = make();
+    play(Tween.alpha(sprite, 0, 1), (t) => {
+      expect_near([sprite.alphaBottomRight], [1 - t]);
+      expect(sprite.willRender(scene.cameras.main)).toBe(t < 1);
+    });
+  });
+
+  const attr = 'backgroundColor';
+  it.each([
+    ['tween', (camera) => tween(camera, attr, new Color(0, 0, 255), 1)],
+    ['a literal', (camera) => tween(camera, attr, { r: 0, b: 255 }, 1)],
+    ['long names', (camera) => tween(camera, attr, { red: 0, blue: 255 }, 1)],
+    ['Tween.colour', (camera) => Tween.colour(camera, new Color(0, 0, 255), 1, { attr })],
+  ])("a camera's backgroundColor by %s", (_, move) => {
+    const camera = scene.cameras.add().setBackgroundColor(0xff0000);
+    play(move(camera), (t) => {
+      const [red, blue] = [Math.floor(255 - 255 * t), Math.floor(255 * t)];
+      expect(camera.backgroundColor.rgba).toBe(`rgba(${red},0,${blue},1)`);
+      expect_near(camera.backgroundColor.gl, [red / 255, 0, blue / 255, 1], 2);
+    });
+  });
+
+  it('Tween.alpha on a Color counts to 1', () => {
+    const camera = scene.cameras.add().setBackgroundColor(0xff0000);
+    play(Tween.alpha(camera, 0.5, 1, { attr }), (t) => expect_near([camera.backgroundColor.alphaGL], [1 - t / 2], 2));
+  });
+});
+
+death_cases({
+  make,
+  move: (sprite) => tween(sprite, 'x', 9, 1),
+  kill: (sprite) => sprite.destroy(),
+  read: (sprite) => sprite.x,
+});
+
+it('has no death flag on a camera', () => {
+  const camera = scene.cameras.add();
+  scene.cameras.remove(camera);
+  expect(is_alive(camera)).toBe(true);
+});
+
+it("ticks from a scene's update", () => {
+  const scheduler = strict_scheduler();
+  scene.events.once('update', (_time, delta) => scheduler.tick(delta / 1000));
+  scene.game.headlessStep(0, 250);
+  expect(scheduler.time).toBe(0.25);
+});

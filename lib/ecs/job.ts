@@ -18,8 +18,9 @@ export class Job<Id> implements Timing {
 
   component: TweenComponent<Id> = undefined!;
   binding: Binding = undefined!;
-  /** `MISSING` also for a component that makes no sense. */
-  field = Field.MISSING;
+  /** Null also for a component that makes no sense. */
+  target: Id | null = null;
+  entity: object | undefined = undefined;
   from = 0.5;
   to = 0.5;
   duration = 0.5;
@@ -69,8 +70,8 @@ export class Job<Id> implements Timing {
   }
 
   /** Writes any field but a plain number. Colours follow the same rules as in a tween. */
-  write_special(binding: Binding): void {
-    const { field, from, to } = this;
+  write_special(binding: Binding, field: Field): void {
+    const { from, to } = this;
     const adds = this.repeat_mode === 'incremental';
     if (field === Field.TINT) {
       const is_packed = !adds && is_rgb_number(from) && is_rgb_number(to) && Math.max(from, to) > 255;

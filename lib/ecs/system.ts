@@ -84,6 +84,7 @@ export class TweenSystem<Id = string> {
       // Each stage is a loop of its own. V8 inlines only so much into one, and boxes the numbers of every other call.
       for (let first = 0; first < this.bindings.length; first += BATCH) {
         const count = this.gather(first);
+        this.resolve(count);
         this.advance(count);
         this.weigh(count);
         this.write(count);
@@ -112,7 +113,7 @@ export class TweenSystem<Id = string> {
 
   /** Makes a job of each playing component of a batch, and returns how many there are. */
   private gather(first: number): number {
-    const { host, bindings, jobs } = this;
+    const { bindings, jobs } = this;
     const { items } = this.listed;
     let count = 0;
     for (let index = first, end = Math.min(first + BATCH, items.length); index < end; index++) {
@@ -121,15 +122,27 @@ export class TweenSystem<Id = string> {
       const job = jobs[count++];
       job.component = component;
       job.binding = bindings[index];
-      job.field = Field.MISSING;
       try {
-        const { target } = component;
-        if (target != null && job.read()) job.field = job.binding.find(component, host.resolve(target));
+        job.target = job.read() ? component.target : null;
       } catch {
-        // It is listed as unresolved.
+        job.target = null;
       }
     }
     return count;
+  }
+
+  /** Entities lie all over memory. In a loop this short, the processor waits for several of them at once. */
+  private resolve(count: number): void {
+    const { host, jobs } = this;
+    for (let index = 0; index < count; index++) {
+      const job = jobs[index];
+      try {
+        const entity = job.target == null ? undefined : host.resolve(job.target);
+        if (is_object(entity)) job.entity = entity;
+      } catch {
+        // With no entity, it is listed as unresolved.
+      }
+    }
   }
 
   private advance(count: number): void {
@@ -152,15 +165,16 @@ export class TweenSystem<Id = string> {
   private write(count: number): void {
     for (let index = 0; index < count; index++) {
       const job = this.jobs[index];
-      const { component, binding, field } = job;
-      job.component = job.binding = undefined!;
+      const { component, binding, entity } = job;
+      job.component = job.binding = job.entity = job.target = undefined!;
       try {
-        if (field === Field.MISSING || !Number.isFinite(job.value)) {
+        const field = entity && Number.isFinite(job.value) ? binding.find(component, entity) : Field.MISSING;
+        if (field === Field.MISSING) {
           this.failed.add(component);
           continue;
         }
         if (field === Field.NUMBER) store(binding.site, binding.host, binding.key, job.value);
-        else job.write_special(binding);
+        else job.write_special(binding, field);
         component.elapsed = job.elapsed;
         if (!job.finishes) continue;
         component.playing = false;

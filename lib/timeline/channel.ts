@@ -5,6 +5,7 @@ import { SLACK, instant } from '../timing/time.js';
 import type { Part } from '../values/part.js';
 import type { Key } from '../values/shape.js';
 import { count_until, weight_of } from './course.js';
+import { duplicate } from './duplicate.js';
 
 /** One `add` of a timeline, checked. Its times are the timeline's. */
 export interface Entry {
@@ -60,6 +61,7 @@ export class Channel {
     const { entry, part, index } = this.spans[count - 1];
     const value = part.value_at(index, weight_of(entry.options, entry.duration, time - entry.start, entry.where));
     if (value === undefined || Number.isNaN(value)) expected(entry.where, 'what lerp returns', 'a value', value);
-    return value;
+    // A lerp may return one of its ends, which the game must not get to change.
+    return typeof value === 'object' ? duplicate(value, false) : value;
   }
 }

@@ -52,6 +52,8 @@ export class Score {
   private unread: [Entry, Part[]][] = [];
   /** What `write` writes through. It is missing while there are entries that `arrange` has not seen. */
   private outlets: Outlet[] | undefined = undefined;
+  /** The objects whose entries were left out. A pool may bring one back to life. */
+  private dead: object[] = [];
 
   add(entry: Entry): void {
     this.entries.push(entry);
@@ -61,7 +63,8 @@ export class Score {
   /** Finds the channels. It reads no start value. */
   arrange(lives: (obj: object) => boolean = is_alive): Iterable<Group> {
     const { groups } = this;
-    if (this.outlets) return groups.values();
+    if (this.outlets && !this.dead.some((obj) => lives(obj))) return groups.values();
+    this.dead = this.entries.map(({ obj }) => obj).filter((obj) => !lives(obj));
     this.unread = this.entries
       .filter(({ obj }) => lives(obj))
       .sort((first, second) => instant(first.claim) - instant(second.claim))

@@ -8,6 +8,7 @@ import type { EasingOrName, Path, Target, TimingOptions, ValueAt } from '../twee
 import type { Key } from '../values/shape.js';
 import type { Entry } from './channel.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within } from './course.js';
+import { duplicate } from './duplicate.js';
 import { Play } from './play.js';
 import { Playhead } from './playhead.js';
 
@@ -76,7 +77,8 @@ export class Timeline {
     const options = read_seekable_options(is_object ? rest : opts, 'use timeline.call(fn, at)', ADD, prop);
     const time = read_duration(duration, options, ADD, prop);
     check_fixed(given, where);
-    const target = check_target(check_object(obj, 'the object', where), prop, given, options, where);
+    check_object(obj, 'the object', where);
+    const target = check_target(obj, prop, duplicate(given, false), options, where);
     const place = this.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;

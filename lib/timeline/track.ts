@@ -5,25 +5,9 @@ import { after } from '../timing/time.js';
 import type { EasingOrName, Target, TimingOptions } from '../tween/types.js';
 import type { Part } from '../values/part.js';
 import { plan } from '../values/plan.js';
-import { copy_of, is_list, is_object, is_plain, is_value } from '../values/shape.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within, weight_of } from './course.js';
+import { duplicate } from './duplicate.js';
 import { Seekable } from './seekable.js';
-
-/** How deep a value is copied. It stops one that contains itself. */
-const DEEPEST = 8;
-
-/** Copies data all the way down. An instance that is more than a vector is copied only if `instances` says so. */
-function duplicate(value: unknown, instances: boolean, depth = 0): unknown {
-  if (!is_object(value) || depth > DEEPEST) return value;
-  const is_data = Array.isArray(value) || is_plain(value);
-  if (!is_data && (is_list(value) || is_value(value))) return copy_of(value);
-  if (!is_data && !instances) return value;
-  const copy = copy_of(value);
-  for (const key of Object.keys(copy)) {
-    if (is_object(copy[key])) copy[key] = duplicate(copy[key], instances, depth + 1);
-  }
-  return copy;
-}
 
 /**
  * A tween as a pure value: it has no scheduler, no hooks and no property, and can be read at any time.

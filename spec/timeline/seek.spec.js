@@ -76,7 +76,12 @@ describe('seeking a timeline', () => {
   it('mixes colours, typed arrays and values behind setters', () => {
     let size = { x: 0, y: 0 };
     const node = { tint: 0xff0000, fill: 'red', data: new Float32Array(20) };
-    Object.defineProperty(node, 'size', { get: () => ({ ...size }), set: (value) => void (size = { ...value }) });
+    Object.defineProperty(node, 'size', {
+      get: () => ({ ...size }),
+      set(value) {
+        size = { ...value };
+      },
+    });
     new Timeline()
       .add(node, 'tint', 0x0000ff, 1)
       .add(node, 'fill', 'blue', 1, { at: 0, lerp: lerp_colour })
@@ -92,6 +97,22 @@ describe('seeking a timeline', () => {
     dead.destroyed = true;
     timeline.seek(2);
     expect([dead.x, living.x]).toEqual([0.5, 1]);
+  });
+
+  it('moves an object that has come back to life', () => {
+    const pooled = { x: 0, isKilled: true };
+    const timeline = new Timeline().add(pooled, 'x', 1, 1).seek(0);
+    pooled.isKilled = false;
+    timeline.seek(0.5);
+    expect(pooled.x).toBe(0.5);
+  });
+
+  it('keeps to itself a target that a lerp takes whole', () => {
+    const [node, goal] = [{ pose: { bones: [0] } }, { bones: [1] }];
+    const timeline = new Timeline().add(node, 'pose', goal, 1, { lerp: (_, to) => to }).seek(1);
+    goal.bones[0] = node.pose.bones[0] = 99;
+    timeline.seek(1);
+    expect(node.pose).toEqual({ bones: [1] });
   });
 
   const node = { x: 0 };

@@ -32,6 +32,10 @@ describe('Track', () => {
     expect(new Track(0, 4, 0)).toMatchObject({ value: 4, finished: true });
   });
 
+  it('ends on its last cycle when cycles take no time', () => {
+    expect(new Track(0, 4, 0, { repeat: 2, repeat_mode: 'yoyo', repeat_delay: 1 }).step(1)).toBe(0);
+  });
+
   it('takes a speed, and a relative target', () => {
     expect(new Track({ x: 0, y: 0 }, { x: 30, y: 40 }, { speed: 10 }).length).toBe(5);
     expect(new Track(5, 2, 1, { relative: true }).at(1)).toBe(7);

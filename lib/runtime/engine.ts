@@ -102,15 +102,18 @@ export class Engine implements Family {
     const { lane } = this;
     let speed = this.speed;
     let end = after(this.elapsed, dt * speed);
+    let reach = end;
     let on_an_event = false;
-    while (!this.paused && lane.run_event(end)) {
+    while (!this.paused && lane.run_event(reach)) {
       on_an_event = lane.now > end - SLACK;
       if (this.skips.size) this.resume_skips();
       if (this.speed === speed) continue;
-      if (speed) dt = Math.max(end - lane.now, 0) / speed;
+      // What is left is negative after an event just past the end, and the next tick makes up for that.
+      if (speed) dt = (end - lane.now) / speed;
       end = after(lane.now, dt * (speed = this.speed));
+      reach = Math.max(end, lane.now);
     }
-    this.elapsed = this.paused && !on_an_event ? lane.now : end;
+    this.elapsed = this.paused ? lane.now : end;
     if (!this.paused && !on_an_event && end > lane.now) lane.now = end;
   }
 

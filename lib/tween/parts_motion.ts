@@ -178,7 +178,10 @@ export class PartsMotion extends Motion {
     let row = this.row;
     for (const part of this.parts) {
       if (this.row < 0) return;
-      if (part.is_direct && !part.is_lost && part.open() && this.row >= 0) {
+      const has_rows = part.is_direct && !part.is_lost;
+      if (has_rows) part.open();
+      // Any write since the last frame may have swapped the two copies, not only this one.
+      if (has_rows && part.way === Way.ASSIGN && this.row >= 0) {
         const { table } = this.fiber.clock.lane;
         for (let index = 0; index < part.keys.length; index++)
           if (!part.lost?.[index]) table.point(row + index, part.holder);

@@ -228,7 +228,11 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
 
   override sample(): void {
     if ((this.bits & Bit.PHASE) !== Bit.PLAYING || !(this.bits & Bit.READY) || this.bits & Bit.LOST) return;
-    if (this.fiber.is_owner_alive()) this.write(weight_after(this.options, this.duration as number, this.elapsed));
+    if (!this.fiber.is_owner_alive()) return;
+    const { elapsed } = this;
+    const weight = weight_after(this.options, this.duration as number, elapsed);
+    // A user's easing may have ended the tween, or skipped it ahead.
+    if (this.bits & Bit.CLAIMED && this.elapsed === elapsed) this.write(weight);
   }
 
   /** Samples for a takeover, which may come channel after channel. */

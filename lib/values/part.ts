@@ -153,6 +153,8 @@ export function distance_of(parts: readonly Part[]): number {
   let square = 0;
   for (const part of parts) {
     part.from.forEach((from, index) => {
+      // A channel that a chain has lost is not travelled, and what it holds depends on the last frame.
+      if (part.lost?.[index]) return;
       // A lerp may take a short cut, as angles do, so measure half of the way that it really goes.
       const half = part.lerp && typeof from === 'number' ? part.value_at(index, 0.5) : lerp(from, part.to[index], 0.5);
       square += (2 * (half - from)) ** 2;

@@ -21,10 +21,13 @@ export const enum Flag {
   ALONE = 256,
 }
 
-export function children_of(fiber: Fiber): Fiber[] {
+/** A script cannot fork while it waits for branches, so they come after all its forks, and are found without them. */
+function children_of(fiber: Fiber, forks_too: boolean): Fiber[] {
   const children: Fiber[] = [];
-  for (let child = fiber.extras?.first; child; child = child.following) children.push(child);
-  return children;
+  for (let child = fiber.extras?.last; child && (forks_too || child.flags & Flag.BRANCH); child = child.previous) {
+    children.push(child);
+  }
+  return children.reverse();
 }
 
 /** A fiber and all below it, each before its children. A copy, since whatever is done to them may change the tree. */
@@ -54,8 +57,7 @@ function cancel_all(fibers: Fiber[], flags: number): void {
 /** Cancels a fiber's branches, and its forks too if asked. */
 export function cancel_children(fiber: Fiber, forks_too: boolean): void {
   const doomed: Fiber[] = [];
-  for (const child of children_of(fiber)) {
-    if (!forks_too && !(child.flags & Flag.BRANCH)) continue;
+  for (const child of children_of(fiber, forks_too)) {
     // It no longer belongs to an operation, so it has nobody to answer to.
     child.flags &= ~Flag.BRANCH;
     family_of(child, doomed);

@@ -41,6 +41,7 @@ export function fast_forward(fiber: Fiber): void {
   if (family_of(fiber).some((member) => member.flags & Flag.BUSY) || !may_go_on(fiber, true)) return;
   const lane = new Lane(engine, fiber.clock.now());
   retime(fiber, { skip_lane: lane });
+  engine.overlays?.lift_all();
   const give_up = lane.now + LONGEST;
   let counted = -Infinity;
   let frame_start = lane.now;
@@ -81,7 +82,7 @@ function may_go_on(fiber: Fiber, thorough: boolean): boolean {
   if (!is_wanted()) return false;
   const survey = new Survey(fiber, false);
   if (skips.get(fiber)!.to_the_end && survey.pace_of(fiber) === Pace.ENDLESS) {
-    for (const operation of survey.endless) operation.finish_early!();
+    for (const operation of survey.endless.reverse()) operation.finish_early!();
   }
   return true;
 }
@@ -118,8 +119,10 @@ class Survey {
     }
     if (own === Pace.ENDLESS && operation!.finish_early) this.endless.push(operation!);
     let pace = own;
-    for (let child = fiber.extras?.first; child && (this.thorough || !pace); child = child.following) {
-      if (child.flags & Flag.BRANCH) pace = Math.max(pace, this.pace_of(child));
+    // Branches come after all forks, so this goes backwards.
+    for (let child = fiber.extras?.last; child && child.flags & Flag.BRANCH; child = child.previous) {
+      if (pace && !this.thorough) break;
+      pace = Math.max(pace, this.pace_of(child));
     }
     return pace;
   }

@@ -19,6 +19,9 @@ export interface Skip {
 const running = (fiber: Fiber): Operation | undefined =>
   fiber.operation?.state === State.RUNNING ? fiber.operation : undefined;
 
+/** Whether it is running, being unwound or being interrupted, somewhere on the call stack. */
+const is_in_mid_step = (fiber: Fiber): boolean => !!(fiber.flags & (Flag.BUSY | Flag.ENDED)) || !fiber.operation;
+
 export function skip(fiber: Fiber, seconds: number | undefined): void {
   if (fiber.flags & Flag.ENDED || seconds === 0) return;
   if (family_of(fiber).some((member) => running(member)?.meets_skip?.() === false)) return;
@@ -38,7 +41,8 @@ export function skip(fiber: Fiber, seconds: number | undefined): void {
 export function fast_forward(fiber: Fiber): void {
   const { engine } = fiber;
   if (fiber.clock.keeper === fiber && fiber.clock.skip_lane) return;
-  if (family_of(fiber).some((member) => member.flags & Flag.BUSY) || !may_go_on(fiber, true)) return;
+  if (fiber.flags & Flag.ENDED) return void engine.skips.delete(fiber);
+  if (family_of(fiber).some(is_in_mid_step) || !may_go_on(fiber, true)) return;
   const lane = new Lane(engine, fiber.clock.now());
   retime(fiber, { skip_lane: lane });
   engine.overlays?.lift_all();

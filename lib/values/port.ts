@@ -94,14 +94,13 @@ export class Port {
     this.others.push(key);
   }
 
-  /** Readies `holder` for a write, and returns whether it is another object than last time. */
-  open(): boolean {
-    if (this.way === Way.IN_PLACE) return false;
+  /** Readies `holder` for a write. With a `spare`, it may then be another object than last time. */
+  open(): void {
+    if (this.way === Way.IN_PLACE) return;
     const found = this.host[this.key] as Bag | null;
-    const is_ours = found === this.holder;
-    if (is_ours) {
-      if (!this.spare) return false;
-      if (this.stays) return (Object.assign(this.spare, found), false);
+    if (found === this.holder) {
+      if (!this.spare) return;
+      if (this.stays) return void Object.assign(this.spare, found);
       this.holder = this.spare;
       this.spare = found;
     }
@@ -110,7 +109,6 @@ export class Port {
       for (let key = this.holder.length as number; key < found.length; key++) this.others.push(key);
     if (found) for (const key of this.others) copy_channel(found, this.holder, key);
     if (this.way === Way.COPY) this.host[this.key] = this.holder;
-    return is_ours;
   }
 
   close(): void {

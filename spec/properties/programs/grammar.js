@@ -1,0 +1,144 @@
+/** Random programs, as plain data that fast-check can print and shrink. `interpreter.js` runs them. */
+import fc from 'fast-check';
+import { PLACES } from './stage.js';
+
+const weighted = (...pairs) => pairs.map(([weight, arbitrary]) => ({ weight, arbitrary }));
+const kind = (name, fields = {}) => fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true });
+const few = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: 'max' });
+
+/** Present once in `odds` times. It shrinks to nothing. */
+const sometimes = (odds, arbitrary) =>
+  fc.oneof({ withCrossShrink: true }, ...weighted([odds - 1, fc.constant(undefined)], [1, arbitrary]));
+
+/** Mostly tenths, so that events tie, and do so through sums that round differently. */
+export const positive_seconds = fc.oneof(
+  ...weighted(
+    [8, fc.integer({ min: 1, max: 6 }).map((tenths) => tenths * 0.1)],
+    [1, fc.constantFrom(0.25, 1 / 3, 1 / 60, 1)],
+    [1, fc.integer({ min: 1, max: 999 }).map((count) => count / 997)],
+  ),
+);
+const seconds = fc.oneof(...weighted([1, fc.constant(0)], [7, positive_seconds]));
+const amount = fc.integer({ min: -10, max: 10 }).map((tens) => tens * 10);
+const place = fc.constantFrom(...Object.keys(PLACES));
+const index = fc.nat(5);
+const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
+const easing = fc.constantFrom('linear', 'in_quad', 'out_back', 'in_out_sine', 'out_bounce', 'custom');
+const repeat_mode = fc.constantFrom('restart', 'yoyo', 'rewind', 'incremental');
+const start_options = { owner: sometimes(2, fc.nat(1)), key: sometimes(3, fc.nat(1)) };
+
+/** What each action needs to be told. */
+const ACTION_FIELDS = {
+  cancel: { task: index },
+  pause: { task: index },
+  resume: { task: index },
+  speed: { task: index, speed },
+  skip: { task: index, seconds: sometimes(2, positive_seconds) },
+  hurry: { seconds: sometimes(2, positive_seconds) },
+  release: { place, whole: fc.boolean() },
+  throw: {},
+  cancel_owner: start_options,
+  cancel_all: {},
+  pause_scheduler: {},
+  resume_scheduler: {},
+  scheduler_speed: { speed },
+  abort: { task: index },
+  destroy: { owner: fc.nat(1) },
+};
+
+/** The actions that reach no further than one task and its forks. */
+export const LOCAL_ACTIONS = ['cancel', 'pause', 'resume', 'speed', 'release', 'throw'];
+
+/** When a death is noticed depends on the frame rate, so these leave out `destroy`. */
+export const TIMED_ACTIONS = [
+  ...LOCAL_ACTIONS,
+  'skip',
+  'abort',
+  'start',
+  'cancel_owner',
+  'cancel_all',
+  'pause_scheduler',
+  'resume_scheduler',
+  'scheduler_speed',
+];
+
+export const ALL_ACTIONS = [...TIMED_ACTIONS, 'destroy'];
+
+/**
+ * The arbitraries `task` and `action`, for programs that use the named `actions`.
+ * `endless` allows tweens that repeat for ever, and `per_frame` what happens once a frame by nature.
+ */
+export function grammar({ actions, endless = false, per_frame = false }) {
+  const leaf_action = fc.oneof(
+    ...actions.filter((name) => name !== 'start').map((name) => kind(name, ACTION_FIELDS[name])),
+  );
+  const action = actions.includes('start')
+    ? fc.oneof(...weighted([5, leaf_action], [1, kind('start', { ...start_options, body: nodes(leaf_action, 1) })]))
+    : leaf_action;
+
+  function nodes(an_action, depth) {
+    const hook = sometimes(3, few(an_action, 0, 2));
+    const frame_hook = per_frame ? sometimes(6, few(an_action, 1, 2)) : fc.constant(undefined);
+    const timing = {
+      to: amount,
+      duration: seconds,
+      easing: sometimes(2, easing),
+      delay: sometimes(4, seconds),
+      from: sometimes(6, amount),
+      relative: sometimes(5, fc.constant(true)),
+      repeat: sometimes(2, endless ? fc.constantFrom(2, 3, 4, 2, -1) : fc.constantFrom(2, 3, 4)),
+      repeat_mode: sometimes(2, repeat_mode),
+      repeat_delay: sometimes(5, seconds),
+    };
+    const move = {
+      ...timing,
+      duration: fc.oneof(...weighted([12, seconds], [1, fc.constant({ speed: 200 })])),
+      on_repeat: hook,
+      on_complete: hook,
+      on_step: frame_hook,
+      on_ease: frame_hook,
+    };
+    const wait = kind('wait', { seconds });
+    const link = fc.oneof(kind('to', move), wait, kind('call', { actions: few(an_action, 0, 1) }));
+    const entry = kind('entry', { place, at: seconds, ...timing });
+    const cue = kind('cue', { at: seconds, actions: few(an_action, 0, 1) });
+    const leaf = fc.oneof(
+      ...weighted(
+        [4, wait],
+        [8, kind('tween', { place, ...move })],
+        [2, kind('chain', { place, start: sometimes(4, amount), links: few(link, 0, 4), on_complete: hook })],
+        [2, kind('spring', { place, to: amount, duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3) })],
+        [1, kind('path', { route: fc.nat(2), faces: fc.boolean(), ...move })],
+        [1, kind('shake', { place, amount, duration: seconds })],
+        [1, kind('punch', { place, amount, duration: seconds })],
+        [2, kind('timeline', { entries: few(entry, 0, 3), cues: few(cue, 0, 2), returns: fc.boolean() })],
+        [3, kind('act', { actions: few(an_action, 1, 2) })],
+        [1, kind('join', { task: index })],
+        [per_frame ? 1 : 0, kind('frame')],
+        [per_frame ? 1 : 0, kind('until', { polls: fc.nat(3), on_poll: frame_hook })],
+      ),
+    );
+    let node = leaf;
+    for (let level = 0; level < depth; level++) {
+      const children = few(node, 1, 3);
+      node = fc.oneof(
+        { withCrossShrink: true },
+        ...weighted(
+          [level === depth - 1 ? 2 : 10, leaf],
+          [5, kind('script', { children: few(node, 1, 4) })],
+          [2, kind('all', { children })],
+          [2, kind('race', { children })],
+          [1, kind('sequence', { children })],
+          [1, kind('stagger', { gap: seconds, children })],
+          [1, kind('loop', { times: fc.nat(3), body: node })],
+          [2, kind('fork', { body: node, children, joins: fc.boolean() })],
+          [2, kind('try', { body: node, catches: fc.boolean(), on_finally: hook })],
+          [actions.includes('skip') ? 1 : 0, kind('skip_rule', { skippable: fc.boolean(), body: node })],
+        ),
+      );
+    }
+    return node;
+  }
+
+  return { action, task: kind('start', { ...start_options, body: nodes(action, 3) }) };
+}

@@ -1,0 +1,151 @@
+/** The nodes of a program that move something, as `(node, scope) => coroutine`. */
+import {
+  Timeline,
+  TweenChain,
+  bezier_path,
+  follow_path,
+  punch,
+  shake,
+  spline_path,
+  spring,
+  tween,
+  tween_props,
+} from 'cotween';
+import { PLACES } from './stage.js';
+
+/** A hook that must fire at most once. */
+function once(name, actions, { run, thread }) {
+  const label = run.label(name);
+  return () => {
+    run.note_once(label);
+    run.check_running(thread, label);
+    run.perform(actions);
+  };
+}
+
+function on_repeat(actions, { run, thread }) {
+  const label = run.label('on_repeat');
+  let expected = 0;
+  return (index) => {
+    run.note(`${label} ${index}`);
+    run.check(index === expected++, `${label} got ${index} out of turn`);
+    run.check_running(thread, label);
+    run.perform(actions);
+  };
+}
+
+function on_step(actions, { run, thread }) {
+  return (progress) => {
+    run.check(progress >= 0 && progress <= 1, `on_step got ${progress}`);
+    run.check_running(thread, 'on_step');
+    run.perform(actions);
+  };
+}
+
+function easing_of({ easing, on_ease }, { run }) {
+  if (easing !== 'custom' && !on_ease) return easing;
+  return (t) => {
+    run.perform(on_ease);
+    return t * t * t;
+  };
+}
+
+function timing_of(move, shape, scope) {
+  const takes_time = move.duration > 0;
+  return {
+    easing: easing_of(move, scope),
+    delay: move.delay,
+    from: move.from === undefined ? undefined : shape(move.from),
+    relative: move.relative,
+    // An endless tween whose cycle takes no time is refused.
+    repeat: move.repeat === -1 && !takes_time ? 2 : move.repeat,
+    // At a fixed speed, incremental tweens that follow one another would take exponential time.
+    repeat_mode: move.duration.speed && move.repeat_mode === 'incremental' ? 'yoyo' : move.repeat_mode,
+    repeat_delay: move.repeat_delay,
+  };
+}
+
+function options_of(move, shape, scope) {
+  return {
+    ...timing_of(move, shape, scope),
+    on_step: move.on_step && on_step(move.on_step, scope),
+    on_repeat: move.on_repeat && on_repeat(move.on_repeat, scope),
+    on_complete: move.on_complete && once('on_complete', move.on_complete, scope),
+  };
+}
+
+/** The object, property and shape of a place, for what takes only one property. */
+function one_property(place, { run }) {
+  const { find, prop, shape } = PLACES[PLACES[place].prop ? place : 'number'];
+  return { obj: find(run.stage), prop, shape };
+}
+
+const points = (...numbers) => numbers.map((number, index) => ({ x: number, y: 20 * index }));
+
+/** Each is an object's name, a property and a path. */
+const ROUTES = [
+  ['hero', 'position', bezier_path(points(0, 80, 10))],
+  ['hero', ['x', 'y'], spline_path(points(-30, 0, 50, 20))],
+  ['node', 'position', spline_path(points(10, 40, -20), { closed: true })],
+];
+
+const wobble = (make) => (node, scope) => {
+  const { obj, prop, shape } = one_property(node.place, scope);
+  return make(obj, prop, shape(node.amount), node.duration);
+};
+
+export const MOVES = {
+  shake: wobble(shake),
+  punch: wobble(punch),
+
+  spring({ place, to, duration, bounce }, scope) {
+    const { obj, prop, shape } = one_property(place, scope);
+    return spring(obj, prop, shape(to), { duration, bounce });
+  },
+
+  path({ route, faces, ...move }, scope) {
+    const [name, prop, path] = ROUTES[route];
+    const repeat_mode = move.repeat_mode === 'incremental' ? 'restart' : move.repeat_mode;
+    const options = options_of({ ...move, repeat_mode, from: undefined }, undefined, scope);
+    const face = faces && name === 'hero' ? 'list.0' : undefined;
+    return follow_path(scope.run.stage[name], prop, path, move.duration, { ...options, face });
+  },
+
+  tween(move, scope) {
+    const { find, prop, shape } = PLACES[move.place];
+    const obj = find(scope.run.stage);
+    const rest = [shape(move.to), move.duration, options_of(move, shape, scope)];
+    return prop ? tween(obj, prop, ...rest) : tween_props(obj, ...rest);
+  },
+
+  *timeline({ entries, cues, returns }, scope) {
+    const { run, thread } = scope;
+    const timeline = new Timeline();
+    for (const entry of entries) {
+      const { obj, prop, shape } = one_property(entry.place, scope);
+      timeline.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
+    }
+    for (const { at, actions } of cues) {
+      const label = run.label('cue');
+      timeline.call(() => {
+        run.note_once(`${label} ${timeline.reversed ? 'back' : 'forth'}`);
+        run.check_running(thread, label);
+        run.perform(actions);
+      }, at);
+    }
+    const completed = yield* timeline.play();
+    return returns ? yield* timeline.reverse().play() : completed;
+  },
+
+  chain({ place, start, links, on_complete }, scope) {
+    const { obj, prop, shape } = one_property(place, scope);
+    const chain = new TweenChain(obj, prop, start === undefined ? undefined : shape(start));
+    for (const link of links) {
+      if (link.kind === 'to') chain.to(shape(link.to), link.duration, options_of(link, shape, scope));
+      else if (link.kind === 'wait') chain.wait(link.seconds);
+      else chain.call(once('call', link.actions, scope));
+    }
+    if (on_complete) chain.on_complete(once('chain on_complete', on_complete, scope));
+    return chain.build();
+  },
+};

@@ -21,6 +21,7 @@ export class Job<Id> implements Timing {
   /** Null also for a component that makes no sense. */
   target: Id | null = null;
   entity: object | undefined = undefined;
+  field = Field.MISSING;
   from = 0.5;
   to = 0.5;
   duration = 0.5;

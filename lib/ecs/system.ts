@@ -50,6 +50,17 @@ export class TweenSystem<Id = string> {
   private readonly failed = new Tally<TweenComponent<Id>>();
   private readonly bindings: Binding[] = [];
   private readonly jobs = Array.from({ length: BATCH }, () => new Job<Id>());
+  /**
+   * V8 inlines only so much into one function, and boxes the numbers of every other call. So each stage is a loop of
+   * its own, and they are called from a list, which keeps them from being inlined together.
+   */
+  private readonly stages = [
+    this.resolve.bind(this),
+    this.advance.bind(this),
+    this.weigh.bind(this),
+    this.find.bind(this),
+    this.write.bind(this),
+  ];
   private dt = 0.5;
   private is_updating = false;
 
@@ -81,13 +92,9 @@ export class TweenSystem<Id = string> {
     this.is_updating = true;
     try {
       this.list();
-      // Each stage is a loop of its own. V8 inlines only so much into one, and boxes the numbers of every other call.
       for (let first = 0; first < this.bindings.length; first += BATCH) {
         const count = this.gather(first);
-        this.resolve(count);
-        this.advance(count);
-        this.weigh(count);
-        this.write(count);
+        for (let stage = 0; stage < this.stages.length; stage++) this.stages[stage](count);
       }
       this.ended.close();
       this.failed.close();
@@ -162,13 +169,24 @@ export class TweenSystem<Id = string> {
     }
   }
 
+  private find(count: number): void {
+    for (let index = 0; index < count; index++) {
+      const job = this.jobs[index];
+      job.field = Field.MISSING;
+      try {
+        if (job.entity && Number.isFinite(job.value)) job.field = job.binding.find(job.component, job.entity);
+      } catch {
+        // With no field, it is listed as unresolved.
+      }
+    }
+  }
+
   private write(count: number): void {
     for (let index = 0; index < count; index++) {
       const job = this.jobs[index];
-      const { component, binding, entity } = job;
+      const { component, binding, field } = job;
       job.component = job.binding = job.entity = job.target = undefined!;
       try {
-        const field = entity && Number.isFinite(job.value) ? binding.find(component, entity) : Field.MISSING;
         if (field === Field.MISSING) {
           this.failed.add(component);
           continue;

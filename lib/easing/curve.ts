@@ -1,3 +1,5 @@
+import { cell as shared_cell } from '../cell.js';
+
 /** Maps progress from 0 to 1 onto eased progress, which may overshoot. */
 export type Easing = (t: number) => number;
 
@@ -35,63 +37,62 @@ export const FAMILIES = [
   'bounce',
 ] as const;
 
+/** Makes the back curves overshoot by 10%. */
+export const OVERSHOOT = 1.70158;
+
 /** The exponential families halve ten times over the curve: this is ln(2 ** 10). */
 export const DECAY = 6.931471805599453;
 
-export const back_in = (t: number, overshoot: number): number => t * t * ((overshoot + 1) * t - overshoot);
+// V8 takes a constant for granted, but looks an import up again each time.
+const cell = shared_cell;
 
-/** Four parabolic hops. Time is in 2.75ths, which makes each hop `floor + (t - middle) ** 2`. */
-function bounce_out(t: number): number {
-  const time = t * 2.75;
-  const offset = time - (time < 1 ? 0 : time < 2 ? 1.5 : time < 2.5 ? 2.25 : 2.625);
-  return offset * offset + (time < 1 ? 0 : time < 2 ? 0.75 : time < 2.5 ? 0.9375 : 0.984375);
+/** The `in` form of the families that are not polynomials, on `cell`. */
+function bend(family: Curve, halves: boolean): void {
+  const x = cell.value;
+  if (family === Curve.SINE) cell.value = 1 - Math.cos(x * (Math.PI / 2));
+  else if (family === Curve.CIRC) cell.value = 1 - Math.sqrt(1 - x * x);
+  else if (family === Curve.BOUNCE) {
+    // Four parabolic hops, counted from the end. Time is in 2.75ths, which makes each `floor + (time - middle) ** 2`.
+    const time = (1 - x) * 2.75;
+    const offset = time - (time < 1 ? 0 : time < 2 ? 1.5 : time < 2.5 ? 2.25 : 2.625);
+    cell.value = (time < 1 ? 1 : time < 2 ? 1 / 4 : time < 2.5 ? 1 / 16 : 1 / 64) - offset * offset;
+  } else {
+    const wobble = family === Curve.EXPO ? 1 : Math.cos(((x - 1) * 2 * Math.PI) / (halves ? 0.45 : 0.3));
+    cell.value = Math.exp(DECAY * (x - 1)) * wobble;
+  }
 }
 
 /**
  * The one definition of the 31 curves. Each family is given by its `in` form; `out` turns that round, and `in_out`
- * joins the two. It must stay small enough for V8 to inline, or every call boxes two numbers.
+ * joins the two. It works on `cell`.
  */
-export function ease(curve: Curve, t: number): number {
-  if (t <= 0) return 0;
-  if (t >= 1) return 1;
-  const variant = curve & Curve.VARIANT;
-  if (!variant) return t;
-  const halves = variant === Curve.IN_OUT;
-  const turned = halves ? t >= 0.5 : variant === Curve.OUT;
-  const x = (turned ? 1 - t : t) * (halves ? 2 : 1);
+export function ease_cell(curve: Curve): void {
+  const t = cell.value;
+  if (t <= 0 || t >= 1) return void (cell.value = t <= 0 ? 0 : 1);
+  if (curve === Curve.LINEAR) return;
+  const halves = (curve & Curve.VARIANT) === Curve.IN_OUT;
+  const turned = halves ? t >= 0.5 : (curve & Curve.OUT) !== 0;
+  let x = turned ? 1 - t : t;
+  if (halves) x *= 2;
+  const family = curve & ~Curve.VARIANT;
   let y = x * x;
-  switch (curve >> 2) {
-    case 0:
-      y = 1 - Math.cos(x * (Math.PI / 2));
-      break;
-    case 1:
-      break;
-    case 2:
-      y *= x;
-      break;
-    case 3:
-      y *= y;
-      break;
-    case 4:
-      y *= y * x;
-      break;
-    case 5:
-      y = Math.exp(DECAY * (x - 1));
-      break;
-    case 6:
-      y = 1 - Math.sqrt(1 - y);
-      break;
-    case 7:
-      y = back_in(x, halves ? 1.70158 * 1.525 : 1.70158);
-      break;
-    case 8:
-      y = Math.exp(DECAY * (x - 1)) * Math.cos(((x - 1) * 2 * Math.PI) / (halves ? 0.45 : 0.3));
-      break;
-    default:
-      y = 1 - bounce_out(1 - x);
+  if (family === Curve.CUBIC) y *= x;
+  else if (family === Curve.QUART) y *= y;
+  else if (family === Curve.QUINT) y *= y * x;
+  else if (family === Curve.BACK) y *= x + (x - 1) * (halves ? OVERSHOOT * 1.525 : OVERSHOOT);
+  else if (family !== Curve.QUAD) {
+    cell.value = x;
+    bend(family, halves);
+    y = cell.value;
   }
-  if (halves) y /= 2;
-  return turned ? 1 - y : y;
+  if (halves) y *= 0.5;
+  cell.value = turned ? 1 - y : y;
+}
+
+export function ease(curve: Curve, t: number): number {
+  cell.value = t;
+  ease_cell(curve);
+  return cell.value;
 }
 
 export const clamp = (t: number): number => (t < 0 ? 0 : t > 1 ? 1 : t);

@@ -1,5 +1,5 @@
 import { check_finite, check_function, check_positive, expected } from '../errors.js';
-import { DECAY, back_in, type Easing } from './curve.js';
+import { DECAY, OVERSHOOT, type Easing } from './curve.js';
 
 /** Clamps the input, and makes both ends exact. */
 const pinned =
@@ -24,9 +24,9 @@ export function steps(count: number): Easing {
 }
 
 /** `ease_out_back` with an overshoot of your own. The standard one is 1.70158, which peaks 10% over. */
-export function back_out(overshoot = 1.70158): Easing {
+export function back_out(overshoot = OVERSHOOT): Easing {
   check_finite(overshoot, 'overshoot', 'back_out');
-  return pinned((t) => 1 - back_in(1 - t, overshoot));
+  return pinned((t) => 1 - (1 - t) ** 2 * (1 - t - t * overshoot));
 }
 
 /** `ease_out_elastic` with your own swing (1 or more) and period, as a fraction of the duration. */

@@ -2,11 +2,12 @@ import { Curve, clamp } from '../easing/curve.js';
 import { length_of, locate, turns_back, type RepeatMode, type Timing } from '../timing/cycle.js';
 import { read_repeat, read_repeat_mode } from '../timing/options.js';
 import { lerp, lerp_packed } from '../values/lerp.js';
+import { cell } from '../cell.js';
+import { is_packed } from '../values/part.js';
+import type { Bag, Key } from '../values/shape.js';
 import { store } from '../values/store.js';
 import { Field, type Binding } from './binding.js';
 import type { TweenComponent } from './component.js';
-
-const is_rgb_number = (value: number): boolean => value === (value & 0xffffff);
 
 /** One component on its way through an update. Its numbers go from stage to stage in fields, where they are not boxed. */
 export class Job<Id> implements Timing {
@@ -75,11 +76,15 @@ export class Job<Id> implements Timing {
     const { from, to } = this;
     const adds = this.repeat_mode === 'incremental';
     if (field === Field.TINT) {
-      const is_packed = !adds && is_rgb_number(from) && is_rgb_number(to) && Math.max(from, to) > 255;
-      if (is_packed) this.value = lerp_packed(from, to, this.weight);
+      if (!adds && is_packed(from, to)) this.value = lerp_packed(from, to, this.weight);
     } else if (field !== Field.VECTOR && !adds) this.value = lerp(from, to, clamp(this.weight));
-    if (field < Field.VECTOR) return void store(binding.site, binding.host, binding.key, this.value);
+    if (field < Field.VECTOR) return this.store(binding.site, binding.host, binding.key);
     const { value, keys, sites } = binding.vector!;
-    for (let index = 0; index < keys.length; index++) store(sites[index], value, keys[index], this.value);
+    for (let index = 0; index < keys.length; index++) this.store(sites[index], value, keys[index]);
+  }
+
+  store(site: number, obj: Bag, key: Key): void {
+    cell.value = this.value;
+    store(site, obj, key);
   }
 }

@@ -3,7 +3,6 @@ import { weight_at } from '../timing/cycle.js';
 import { after, frame_time } from '../timing/time.js';
 import { lerp } from '../values/lerp.js';
 import { is_object } from '../values/shape.js';
-import { store } from '../values/store.js';
 import { Binding, Field } from './binding.js';
 import type { TweenComponent } from './component.js';
 import { Job } from './job.js';
@@ -191,7 +190,7 @@ export class TweenSystem<Id = string> {
           this.failed.add(component);
           continue;
         }
-        if (field === Field.NUMBER) store(binding.site, binding.host, binding.key, job.value);
+        if (field === Field.NUMBER) job.store(binding.site, binding.host, binding.key);
         else job.write_special(binding, field);
         component.elapsed = job.elapsed;
         if (!job.finishes) continue;

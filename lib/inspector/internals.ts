@@ -77,7 +77,7 @@ export function describe_task(task: Task): TaskNode {
 
 /** Seconds until a sleeping fiber wakes, on its own clock. */
 const time_left = (fiber: Fiber): number =>
-  fiber.slot < 0 ? 0 : Math.max(fiber.clock.lane.queue.due_of(fiber) - fiber.clock.now(), 0);
+  !fiber.shelf ? 0 : Math.max(fiber.clock.lane.queue.due_of(fiber) - fiber.clock.now(), 0);
 
 function describe_wait(fiber: Fiber): Waiting {
   const { operation } = fiber;

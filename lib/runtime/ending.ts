@@ -117,6 +117,7 @@ export function unwind(fiber: Fiber): void {
     extras.watchers = undefined;
     for (const watcher of watchers) watcher();
   }
+  if (parent) parent.last_row = fiber.last_row;
   const is_heard = parent && !(parent.flags & Flag.ENDED);
   if (fiber.flags & Flag.FAILED) {
     if (is_heard) interrupt(parent, fiber.outcome, !(fiber.flags & Flag.BRANCH));

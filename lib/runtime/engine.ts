@@ -47,7 +47,6 @@ export class Engine implements Family {
   nesting = 0;
   /** The next task for the sweep. */
   swept: Fiber | undefined = undefined;
-  private swept_row = 0;
   /** The sum of all ticks. The lane's time differs from it when a tick has ended on an event near by. */
   private elapsed = 0;
   private depth = 0;
@@ -92,7 +91,7 @@ export class Engine implements Family {
       inbox.clear();
     }
     engine.run_events(dt);
-    lane.table.write(lane.now);
+    lane.table.write(lane);
     engine.resume_skips();
     if (lane.pollers.size) lane.poll();
   }
@@ -124,10 +123,7 @@ export class Engine implements Family {
       this.swept = task.following;
       task.has_live_owner();
     }
-    const { table } = this.lane;
-    for (let count = Math.min(table.size, SWEEP); count > 0; count--) {
-      table.player_at((this.swept_row = (this.swept_row + 1) % table.size))?.watch();
-    }
+    this.lane.table.sweep(SWEEP);
   }
 
   /** Goes on with the skips that had to wait. */

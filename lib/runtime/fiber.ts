@@ -3,6 +3,7 @@ import { instant, tidy } from '../timing/time.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import { Flag, end, interrupt, unwind } from './ending.js';
+import type { Shelf } from './heap.js';
 import { Operation, State, Thrown, type Coroutine } from './operation.js';
 import { NOBODY } from './owners.js';
 import { pause, set_speed } from './retime.js';
@@ -45,7 +46,10 @@ export class Fiber<T = unknown> implements Task<T> {
   flags = 0;
   script: Coroutine | undefined = undefined;
   operation: Operation | undefined = undefined;
-  slot = -1;
+  shelf: Shelf<this> | undefined = undefined;
+  slot = 0;
+  /** The table row that it had last, which its next step would like again. */
+  last_row = -1;
   previous: Fiber | undefined = undefined;
   following: Fiber | undefined = undefined;
   outcome: unknown = undefined;
@@ -150,6 +154,7 @@ export class Fiber<T = unknown> implements Task<T> {
   child<C>(flags: number): Fiber<C> {
     const child = new Fiber<C>(this.clock, this, this.owner);
     child.flags = flags;
+    child.last_row = this.last_row;
     return child;
   }
 

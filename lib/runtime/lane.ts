@@ -27,8 +27,8 @@ export class Lane {
   /** Runs the next event, unless it comes after `end`. Returns whether it did. */
   run_event(end: number): boolean {
     const { queue } = this;
-    if (queue.first_instant > (end + SLACK) * INSTANTS) return false;
-    const fiber = queue.first;
+    const fiber = queue.first_by((end + SLACK) * INSTANTS);
+    if (!fiber) return false;
     const time = fiber.clock.lane_time(queue.due_of(fiber));
     if (time > this.now) this.now = time;
     this.order = queue.order_of(fiber);
@@ -39,7 +39,7 @@ export class Lane {
 
   /** Whether another event shares this instant. */
   get is_crowded(): boolean {
-    return this.queue.first_instant <= instant(this.now);
+    return this.queue.first_by(instant(this.now)) !== undefined;
   }
 
   poll(): void {

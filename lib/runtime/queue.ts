@@ -1,96 +1,77 @@
-/** Something that has at most one entry in a queue. */
-export interface Sleeper {
-  /** Where its entry is, or -1. */
-  slot: number;
-}
+import { INSTANTS } from '../timing/time.js';
+import { Entry, Heap, Shelf, type Sleeper } from './heap.js';
 
-const enum Entry {
-  INSTANT,
-  ORDER,
-  DUE,
-  SIZE,
+/** The instants in one bin: about a frame. */
+const BIN = INSTANTS / 64;
+/** Up to this many entries, the heap is quicker by itself. */
+const FEW = 32;
+
+/** The entries of one stretch of time. It sleeps in turn, until that stretch begins. */
+class Bin<S extends Sleeper> extends Shelf<S> implements Sleeper {
+  shelf: Shelf<this> | undefined = undefined;
+  slot = 0;
+
+  constructor(readonly index: number) {
+    super();
+  }
 }
 
 /**
- * What happens next: a four-way heap, by instant and then by order. The numbers sit side by side in one array, so
- * that sifting follows no pointers. Each entry also keeps `due`, its exact time on the sleeper's own clock.
+ * What happens next, by instant and then by order. Only what is near is kept in order, in a heap that stays small
+ * enough for the processor's cache. The rest lies in bins, where adding and cancelling cost the same however many sleep.
  */
 export class Queue<S extends Sleeper> {
-  private readonly numbers: number[] = [];
-  private readonly sleepers: S[] = [];
+  private readonly near = new Heap<S>();
+  private readonly bins = new Map<number, Bin<S>>();
+  private readonly far = new Heap<Bin<S>>();
+  /** Every bin up to this one has been emptied into the heap. */
+  private opened = -1;
 
-  get first(): S {
-    return this.sleepers[0];
-  }
-
-  get first_instant(): number {
-    return this.sleepers.length ? this.numbers[Entry.INSTANT] : Infinity;
+  /** The first sleeper, unless it comes after the instant `limit`. */
+  first_by(limit: number): S | undefined {
+    const { near } = this;
+    for (let bin; (bin = this.far.first_by(Math.min(limit, near.first_instant)));) {
+      this.discard(bin);
+      this.opened = bin.index;
+      const { numbers, sleepers } = bin;
+      for (let slot = 0, at = 0; slot < sleepers.length; slot++, at += Entry.SIZE) {
+        near.add(sleepers[slot], numbers[at + Entry.INSTANT], numbers[at + Entry.ORDER], numbers[at + Entry.DUE]);
+      }
+    }
+    return near.first_by(limit);
   }
 
   order_of(sleeper: S): number {
-    return this.numbers[sleeper.slot * Entry.SIZE + Entry.ORDER];
+    return sleeper.shelf!.numbers[sleeper.slot * Entry.SIZE + Entry.ORDER];
   }
 
   due_of(sleeper: S): number {
-    return this.numbers[sleeper.slot * Entry.SIZE + Entry.DUE];
+    return sleeper.shelf!.numbers[sleeper.slot * Entry.SIZE + Entry.DUE];
   }
 
-  /** Adds the sleeper's entry, or moves the one that it has. */
+  /** Adds the sleeper's entry, in place of any that it has. */
   set(sleeper: S, instant: number, order: number, due: number): void {
-    if (sleeper.slot < 0) {
-      sleeper.slot = this.sleepers.push(sleeper) - 1;
-      this.numbers.push(instant, order, due);
+    this.delete(sleeper);
+    const index = Math.floor(instant / BIN);
+    if (index <= this.opened || (this.near.sleepers.length < FEW && !this.bins.size)) {
+      return this.near.add(sleeper, instant, order, due);
     }
-    this.sift(sleeper.slot, sleeper, instant, order, due);
+    let bin = this.bins.get(index);
+    if (!bin) {
+      this.bins.set(index, (bin = new Bin(index)));
+      this.far.add(bin, index * BIN, 0, 0);
+    }
+    bin.add(sleeper, instant, order, due);
   }
 
   delete(sleeper: S): void {
-    const { numbers } = this;
-    const hole = sleeper.slot;
-    if (hole < 0) return;
-    sleeper.slot = -1;
-    const last = this.sleepers.pop()!;
-    const due = numbers.pop()!;
-    const order = numbers.pop()!;
-    const instant = numbers.pop()!;
-    if (last !== sleeper) this.sift(hole, last, instant, order, due);
+    const { shelf } = sleeper;
+    shelf?.delete(sleeper);
+    if (shelf && shelf !== this.near && !shelf.sleepers.length) this.discard(shelf as Bin<S>);
   }
 
-  /** Moves a hole up or down to where an entry belongs, and puts the entry in it. */
-  private sift(hole: number, sleeper: S, instant: number, order: number, due: number): void {
-    const { numbers, sleepers } = this;
-    const start = hole;
-    while (hole > 0) {
-      const parent = (hole - 1) >> 2;
-      if (precedes(numbers, parent, instant, order)) break;
-      hole = this.move(parent, hole);
-    }
-    for (let child; hole >= start && (child = hole * 4 + 1) < sleepers.length;) {
-      let best = child;
-      for (const end = Math.min(child + 4, sleepers.length); ++child < end;) {
-        if (precedes(numbers, child, numbers[best * Entry.SIZE], numbers[best * Entry.SIZE + Entry.ORDER]))
-          best = child;
-      }
-      if (!precedes(numbers, best, instant, order)) break;
-      hole = this.move(best, hole);
-    }
-    numbers[hole * Entry.SIZE + Entry.INSTANT] = instant;
-    numbers[hole * Entry.SIZE + Entry.ORDER] = order;
-    numbers[hole * Entry.SIZE + Entry.DUE] = due;
-    (sleepers[hole] = sleeper).slot = hole;
+  private discard(bin: Bin<S>): void {
+    this.far.delete(bin);
+    this.bins.delete(bin.index);
   }
-
-  /** Returns the hole that it leaves. */
-  private move(from: number, to: number): number {
-    const { numbers, sleepers } = this;
-    for (let field = 0; field < Entry.SIZE; field++)
-      numbers[to * Entry.SIZE + field] = numbers[from * Entry.SIZE + field];
-    (sleepers[to] = sleepers[from]).slot = to;
-    return from;
-  }
-}
-
-function precedes(numbers: number[], slot: number, instant: number, order: number): boolean {
-  const own = numbers[slot * Entry.SIZE + Entry.INSTANT];
-  return own < instant || (own === instant && numbers[slot * Entry.SIZE + Entry.ORDER] < order);
 }

@@ -13,7 +13,7 @@ export function retime(fiber: Fiber, changes: Partial<Clock>): void {
     const above = member.parent?.clock ?? lane.engine.clock;
     if (member.clock.keeper === member) member.clock.restart(now, above);
     else member.clock = above;
-    if (member.slot >= 0) {
+    if (member.shelf) {
       const due = lane.queue.due_of(member);
       const order = lane.queue.order_of(member);
       lane.queue.delete(member);

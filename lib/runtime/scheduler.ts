@@ -8,7 +8,7 @@ import {
   label,
 } from '../errors.js';
 import { frame_time, tidy } from '../timing/time.js';
-import { identity_of } from '../values/port.js';
+import { anchor_of, identity_of } from '../values/port.js';
 import { find_property } from '../values/property.js';
 import { channel_key, is_object, type Key } from '../values/shape.js';
 import { Flag, end } from './ending.js';
@@ -132,7 +132,7 @@ export class Scheduler {
         if (prop === undefined) return claims.release_object(check_object(obj, 'the object', 'release'));
         const { host, key, parent } = find_property(obj, prop, label('release', prop));
         const value = host[key];
-        claims.release(host, channel_key(host, key));
+        claims.release(anchor_of(host, key), channel_key(host, key));
         if (parent) claims.release(identity_of(parent.host, parent.key), channel_key(host, key));
         if (is_object(value)) for (const anchor of [value, identity_of(host, key)]) claims.release_anchor(anchor);
       },

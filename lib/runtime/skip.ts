@@ -61,12 +61,12 @@ export function fast_forward(fiber: Fiber): void {
       continue;
     }
     written = frame_start = lane.now = Math.max(lane.now, end);
-    lane.table.write(lane.now);
+    lane.table.write(lane);
     lane.poll();
     lane.frame++;
     if (end === until) engine.skips.delete(fiber);
   }
-  if (written < lane.now) lane.table.write(lane.now);
+  if (written < lane.now) lane.table.write(lane);
   retime(fiber, { skip_lane: undefined });
 }
 

@@ -1,6 +1,6 @@
 /** What tracks and timeline entries share: their options, and their weight at any time. */
 import { expected, label, refuse } from '../errors.js';
-import { check_weight, length_of, weight_after } from '../timing/cycle.js';
+import { check_weight, weight_after } from '../timing/cycle.js';
 import { read_duration, type Duration, type Options } from '../timing/options.js';
 import { SLACK } from '../timing/time.js';
 import { read_tween_options } from '../tween/make.js';
@@ -29,9 +29,7 @@ export const seconds_at = ({ speed }: Exclude<Duration, number>, parts: Part[], 
 /** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
 export function weight_of(options: Options, duration: number, elapsed: number, where: string): number {
   if (elapsed < -SLACK) return 0;
-  // A last cycle of no duration ends on the boundary that belongs to the cycle before it.
-  const is_over = !duration && elapsed >= length_of(options, 0) - SLACK;
-  return check_weight(weight_after(options, duration, is_over ? Infinity : elapsed), where);
+  return check_weight(weight_after(options, duration, elapsed), where);
 }
 
 /** Checks a time to go to, and brings it within `length`. */

@@ -1,7 +1,7 @@
 import type { Lane } from '../runtime/lane.js';
 import { Pace, State } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
-import { Mark, type Player } from '../runtime/table.js';
+import { Mark, type Player } from '../runtime/sheet.js';
 import { after, instant } from '../timing/time.js';
 import { Hold, type Holder } from './hold.js';
 import type { Mover, Playhead } from './playhead.js';
@@ -196,7 +196,7 @@ export class Play extends Routine<boolean> implements Player, Mover, Holder {
 
   private mount(): void {
     const { lane, held } = this.fiber.clock;
-    if (this.row < 0) lane.table.add(this, 1);
+    if (this.row < 0) lane.table.add(this, 1, 0);
     lane.table.bind(this.row, this, 'weight', held ? Mark.IDLE : Mark.OPEN);
   }
 

@@ -3,6 +3,7 @@ import { is_alive } from '../values/alive.js';
 import { Part } from '../values/part.js';
 import { plan } from '../values/plan.js';
 import type { Key } from '../values/shape.js';
+import { cell } from '../cell.js';
 import { site_for, store } from '../values/store.js';
 import { Channel, type Entry } from './channel.js';
 
@@ -34,7 +35,12 @@ export class Outlet {
     port.open();
     for (let index = 0; index < channels.length; index++) {
       if (port.lost?.[index]) continue;
-      store(sites[index], port.holder, port.keys[index], channels[index].value_at(time) as number);
+      const value = channels[index].value_at(time);
+      if (typeof value !== 'number') port.holder[port.keys[index]] = value;
+      else {
+        cell.value = value;
+        store(sites[index], port.holder, port.keys[index]);
+      }
     }
     port.close();
   }

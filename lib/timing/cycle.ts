@@ -39,6 +39,9 @@ export class Place {
 export const length_of = (timing: Timing, duration: number, cycles = timing.repeat): number =>
   cycles === Infinity ? cycles : cycles * duration + (cycles - 1) * timing.repeat_delay;
 
+/** How long after its start a cycle takes over from the last. One of no duration is over, and counts, at its start. */
+export const lag_of = (duration: number): number => (duration ? SLACK : -SLACK);
+
 const place = new Place();
 
 /**
@@ -48,7 +51,8 @@ const place = new Place();
 export function locate(timing: Timing, duration: number, elapsed: number): Readonly<Place> {
   const period = duration + timing.repeat_delay;
   const last = timing.repeat - 1;
-  const cycle = last && period ? Math.min(Math.max(Math.ceil((elapsed - SLACK) / period) - 1, 0), last) : last;
+  const cycle =
+    last && period ? Math.min(Math.max(Math.ceil((elapsed - lag_of(duration)) / period) - 1, 0), last) : last;
   const into = elapsed - cycle * period;
   place.cycle = cycle;
   place.progress = into >= duration - SLACK ? 1 : into > 0 ? into / duration : 0;

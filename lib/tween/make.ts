@@ -14,7 +14,11 @@ export function is_plain_number(obj: object, prop: Key | undefined, target: unkn
   if (!Number.isFinite(target) || options.lerp || options.space) return false;
   if (options.from !== undefined && !Number.isFinite(options.from)) return false;
   if (typeof prop === 'string' ? !is_ordinary(obj, prop) : typeof prop !== 'number') return false;
-  return access_of(obj, prop!) >= Access.FIELD && is_alive(obj) && Number.isFinite((obj as Bag)[prop!]);
+  const access = access_of(obj, prop!);
+  // A dead object's getter may throw.
+  return (
+    (access === Access.FIELD || (access === Access.SETTER && is_alive(obj))) && Number.isFinite((obj as Bag)[prop!])
+  );
 }
 
 const is_ordinary = (obj: object, name: string): boolean =>

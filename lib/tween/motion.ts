@@ -1,11 +1,20 @@
-import { check_weight, is_returning, is_there_and_back, length_of, locate, opening_weight } from '../timing/cycle.js';
+import {
+  check_weight,
+  is_returning,
+  is_there_and_back,
+  lag_of,
+  length_of,
+  locate,
+  opening_weight,
+} from '../timing/cycle.js';
 import { weight_after, weight_at } from '../timing/cycle.js';
 import { clamp } from '../easing/curve.js';
 import type { Claimant } from '../runtime/claims.js';
 import type { Lane } from '../runtime/lane.js';
 import { Pace, State } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
-import { Mark, Segment, type Player, type Table } from '../runtime/table.js';
+import { Mark, type Player } from '../runtime/sheet.js';
+import { Segment, type Table } from '../runtime/table.js';
 import { amended, read_duration, type Duration, type Options } from '../timing/options.js';
 import { SLACK, after, instant } from '../timing/time.js';
 import { death_flag, is_alive } from '../values/alive.js';
@@ -74,8 +83,8 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   protected abstract read(): number;
   /** Writes the value at a weight. */
   protected abstract put(weight: number): void;
-  /** Adds the rows if there are none, and says where they write. The last one gets `last_marks` too. */
-  protected abstract bind(table: Table, code: number, last_marks: number): void;
+  /** Adds the rows if there are none, and says where they write. */
+  protected abstract bind(table: Table, code: number): void;
   protected abstract aim(table: Table, segment: Segment): void;
   /** Stops writing a channel, and returns whether that was the last. */
   protected abstract give_up(anchor: object, key: Key): boolean;
@@ -132,12 +141,12 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   }
 
   private prepare(): void {
-    if (!(this.bits & Bit.CLAIMED) && this.is_writable()) {
+    if (this.can_die()) this.bits |= Bit.MORTAL;
+    if (this.is_writable() && !(this.bits & Bit.CLAIMED)) {
       this.bits |= Bit.CLAIMED;
-      if (this.can_die()) this.bits |= Bit.MORTAL;
       this.claim();
     }
-    const moves = this.target !== undefined && this.is_writable() && this.state === State.RUNNING;
+    const moves = this.target !== undefined && !(this.bits & Bit.LOST) && this.state === State.RUNNING;
     const distance = moves ? this.read() : 0;
     if (moves) this.bits |= Bit.READY;
     if (typeof this.duration === 'number') return;
@@ -217,7 +226,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   /** Goes silent if the object has died. */
   private is_writable(): boolean {
     if (this.bits & Bit.LOST) return false;
-    if (this.fiber.engine.is_alive(this.obj)) return true;
+    if (!(this.bits & Bit.MORTAL) || this.fiber.engine.is_alive(this.obj)) return true;
     this.silence(Bit.LOST | Bit.SILENT);
     return false;
   }
@@ -295,20 +304,24 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     this.bits &= ~Bit.CLAIMED;
   }
 
-  private unmount(): void {
-    if (this.row >= 0) this.fiber.clock.lane.table.remove(this);
+  private unmount({ table } = this.fiber.clock.lane): void {
+    if (this.row < 0) return;
+    this.fiber.last_row = this.row;
+    table.remove(this);
+    if (this.options.on_step) table.steppers!.delete(this);
   }
 
   override retime(lane: Lane): void {
     if (this.row < 0) return;
-    if (lane !== this.fiber.clock.lane) lane.table.remove(this);
+    if (lane !== this.fiber.clock.lane) this.unmount(lane);
     this.mount();
   }
 
   protected mount(): void {
     const { clock, owner } = this.fiber;
     const { table } = clock.lane;
-    this.bind(table, this.options.curve | (clock.held ? Mark.IDLE : 0), this.options.on_step ? Mark.STEP : 0);
+    this.bind(table, this.options.curve | (clock.held ? Mark.IDLE : 0));
+    if (this.options.on_step) (table.steppers ??= new Set()).add(this);
     if (this.bits & Bit.MORTAL || owner !== undefined) table.mark(this.row, Mark.OPEN);
     this.refresh();
   }
@@ -325,7 +338,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     if (progress === 1) {
       segment.origin = segment.scale = segment.direction = 0;
       segment.weight = weight_at(options, cycle, 1);
-      segment.expiry = clock.lane_time(opening + duration + options.repeat_delay + SLACK);
+      segment.expiry = clock.lane_time(opening + duration + options.repeat_delay + lag_of(duration));
     } else {
       // At speed 0 the lane's time means nothing to the row, so it is aimed at this progress, afresh for each write.
       const rate = clock.rate || 1;
@@ -348,7 +361,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   open(): void {
     const { fiber } = this;
     if (!fiber.has_live_owner() || (this.bits & Bit.MORTAL && !this.is_writable())) return;
-    if (this.row >= 0 && fiber.clock.lane.table.has_expired(this.row, fiber.clock.lane.now)) this.refresh();
+    if (this.row >= 0 && fiber.clock.lane.table.has_expired(this.row, fiber.clock.lane)) this.refresh();
   }
 
   ease(t: number): number {

@@ -1,6 +1,7 @@
 import { check_finite, label } from '../errors.js';
 import type { Segment, Table } from '../runtime/table.js';
 import { lerp } from '../values/lerp.js';
+import { anchor_of } from '../values/port.js';
 import type { Bag, Key } from '../values/shape.js';
 import { Bit, Motion } from './motion.js';
 
@@ -10,23 +11,25 @@ export class NumberMotion extends Motion {
   declare target: number | undefined;
   /** The start value. Between the steps of a chain, where the last one ended. */
   private from: number | undefined = undefined;
+  private anchor = this.obj;
 
   get where(): string {
     return label('tween', this.key);
   }
 
   protected claim(): void {
-    const { obj, key } = this;
+    const { key } = this;
+    const anchor = (this.anchor = anchor_of(this.obj as Bag, key));
     const { claims, overlays } = this.fiber.engine;
-    overlays?.lift(obj, key);
-    const loser = claims.take(obj, key, this);
+    overlays?.lift(anchor, key);
+    const loser = claims.take(anchor, key, this);
     if (!loser) return;
-    this.from = this.inherit(loser, obj, key);
-    loser.lose(obj, key, this);
+    this.from = this.inherit(loser, anchor, key);
+    loser.lose(anchor, key, this);
   }
 
   protected unclaim(): void {
-    this.fiber.engine.claims.drop(this.obj, this.key, this);
+    this.fiber.engine.claims.drop(this.anchor, this.key, this);
   }
 
   protected read(): number {
@@ -40,13 +43,13 @@ export class NumberMotion extends Motion {
   protected put(weight: number): void {
     const value = lerp(this.from!, this.target!, weight);
     if ((this.bits & Bit.PHASE) === Bit.FINISHED) this.from = this.following && value;
-    this.fiber.engine.overlays?.lift(this.obj, this.key);
+    this.fiber.engine.overlays?.lift(this.anchor, this.key);
     (this.obj as Bag)[this.key] = value;
   }
 
-  protected bind(table: Table, code: number, last_marks: number): void {
-    if (this.row < 0) table.add(this, 1);
-    table.bind(this.row, this.obj, this.key, code | last_marks);
+  protected bind(table: Table, code: number): void {
+    if (this.row < 0) table.add(this, 1, this.options.curve, this.fiber.last_row);
+    table.bind(this.row, this.obj, this.key, code);
   }
 
   protected aim(table: Table, segment: Segment): void {

@@ -1,6 +1,8 @@
+import { cell } from '../cell.js';
 import type { Claimant } from '../runtime/claims.js';
 import { State } from '../runtime/operation.js';
-import { Mark, type Segment, type Table } from '../runtime/table.js';
+import { Mark } from '../runtime/sheet.js';
+import type { Segment, Table } from '../runtime/table.js';
 import { distance_of, type Part } from '../values/part.js';
 import { plan, snapshot } from '../values/plan.js';
 import { Way } from '../values/port.js';
@@ -9,6 +11,14 @@ import type { Options } from '../timing/options.js';
 import { Bit, Motion, type Step } from './motion.js';
 
 const NONE: Part[] = [];
+
+/** A copy that the table writes has a row in front, to see that it is still in its property. */
+const is_guarded = (part: Part): boolean => part.is_direct && part.way === Way.COPY;
+
+/** One that goes to a setter is readied before its rows, and handed over after them. */
+const is_assigned = (part: Part): boolean => part.is_direct && part.way === Way.ASSIGN;
+
+const rows_of = (part: Part): number => (part.is_direct ? part.keys.length + +is_guarded(part) : 1);
 
 /** A tween or a chain of anything but one plain number: its channels are grouped in parts, one for each value. */
 export class PartsMotion extends Motion {
@@ -136,32 +146,37 @@ export class PartsMotion extends Motion {
     }
   }
 
-  protected bind(table: Table, code: number, last_marks: number): void {
+  protected bind(table: Table, code: number): void {
     const { parts } = this;
     if (this.row < 0)
       table.add(
         this,
-        parts.reduce((rows, part) => rows + (part.is_direct ? part.keys.length : 1), 0),
+        parts.reduce((rows, part) => rows + rows_of(part), 0),
+        this.options.curve,
+        this.fiber.last_row,
       );
     let row = this.row;
-    let opens = typeof this.target === 'function';
+    if (typeof this.target === 'function') code |= Mark.OPEN;
     for (const part of parts) {
-      if (!part.is_direct) table.bind(row++, part, 'weight', code);
-      // A lost channel's row stays, since it may carry marks, and writes where nobody looks.
-      else
-        part.keys.forEach((key, index) =>
-          part.lost?.[index] ? table.bind(row++, part, 'weight', code) : table.bind(row++, part.holder, key, code),
-        );
-      opens ||= part.is_direct && part.way !== Way.IN_PLACE;
-      if (!part.is_direct || part.way === Way.ASSIGN) last_marks |= Mark.CLOSE;
+      if (is_guarded(part))
+        table.bind(row++, part.host, part.key, (code & ~Mark.OPEN) | (part.is_lost ? Mark.IDLE : Mark.GUARD));
+      for (let index = 0; index < (part.is_direct ? part.keys.length : 1); index++) {
+        // A lost channel's row stays, since it may carry marks, and writes where nobody looks.
+        if (!part.is_direct) table.bind(row++, part, 'weight', code);
+        else if (part.lost?.[index]) table.bind(row++, cell, 'value', code);
+        else table.bind(row++, part.holder, part.keys[index], code);
+        code = (code & ~Mark.OPEN) | Mark.ECHO;
+      }
     }
-    if (opens) table.mark(this.row, Mark.OPEN);
-    table.mark(row - 1, last_marks);
+    if (!parts.some(is_assigned)) return;
+    table.mark(this.row, Mark.OPEN);
+    table.mark(row - 1, Mark.CLOSE);
   }
 
   protected aim(table: Table, segment: Segment): void {
     let row = this.row;
     for (const part of this.parts) {
+      if (is_guarded(part)) table.aim(row++, segment, 0, 0);
       if (!part.is_direct) table.aim(row++, segment, 0, 1);
       else
         for (let index = 0; index < part.keys.length; index++)
@@ -175,7 +190,7 @@ export class PartsMotion extends Motion {
       this.follow();
       if (this.row >= 0) this.refresh();
     }
-    let row = this.row;
+    let offset = 0;
     for (const part of this.parts) {
       if (this.row < 0) return;
       const has_rows = part.is_direct && !part.is_lost;
@@ -183,19 +198,16 @@ export class PartsMotion extends Motion {
       // Any write since the last frame may have swapped the two copies, not only this one.
       if (has_rows && part.way === Way.ASSIGN && this.row >= 0) {
         const { table } = this.fiber.clock.lane;
-        for (let index = 0; index < part.keys.length; index++)
-          if (!part.lost?.[index]) table.point(row + index, part.holder);
+        for (let index = 0; index < part.keys.length; index++) {
+          if (!part.lost?.[index]) table.point(this.row + offset + index, part.holder);
+        }
       }
-      row += part.is_direct ? part.keys.length : 1;
+      offset += rows_of(part);
     }
   }
 
   override close(): void {
-    for (const part of this.parts) {
-      if (this.state !== State.RUNNING || part.is_lost) continue;
-      if (part.is_direct) part.close();
-      else part.write(part.weight);
-    }
+    for (const part of this.parts) if (this.state === State.RUNNING && is_assigned(part) && !part.is_lost) part.close();
   }
 
   protected override sample_once(): void {

@@ -8,7 +8,8 @@ import { is_colour_key, is_object, type Key } from './shape.js';
 /** Beyond this many channels, one loop over them beats a table row for each. */
 const MOST_ROWS = 16;
 
-const is_packed = (from: number, to: number): boolean =>
+/** Whether the ends of a number whose key names a colour are `0xRRGGBB`, and not one channel. */
+export const is_packed = (from: number, to: number): boolean =>
   Number.isInteger(from) && Number.isInteger(to) && Math.max(from, to) > 255;
 
 /** Some channels of one value, with their ends and the way to mix them. With a `lerp`, a channel may hold anything. */
@@ -26,13 +27,16 @@ export class Part extends Port {
   /** Which channels have been taken over. */
   lost: boolean[] | undefined = undefined;
   lost_count = 0;
-  /** Where the scheduler leaves the weight for a part that has no rows of its own. */
-  weight = 0.5;
   private mixed: number[] | undefined = undefined;
 
   /** Whether each channel is a plain linear mix, which the scheduler's table can write by itself. */
   get is_direct(): boolean {
     return !this.lerp && !this.blend && !this.is_colour && this.keys.length <= MOST_ROWS;
+  }
+
+  /** What the table writes, for a part that is not direct. */
+  set weight(weight: number) {
+    this.write(weight);
   }
 
   get is_lost(): boolean {

@@ -1,6 +1,6 @@
 import { refuse } from '../errors.js';
 import { Access, access_of } from './property.js';
-import { channel_key, channels_of, copy_of, is_observed, is_value, type Bag, type Key } from './shape.js';
+import { channel_key, channels_of, copy_of, is_object, is_observed, is_value, type Bag, type Key } from './shape.js';
 
 export const enum Way {
   /** Write the channels of the object that was found. */
@@ -21,6 +21,13 @@ export function identity_of(host: object, key: Key): object {
   return of_host.get(key)!;
 }
 
+/** What a channel that is written in place belongs to. A node's inherited `x` and `y` are those of its flat `position`. */
+export function anchor_of(host: Bag, key: Key): object {
+  const position = key === 'x' || key === 'y' ? host.position : undefined;
+  const mirrors = is_object(position) && !Object.hasOwn(host, key) && position[key] === host[key] && !('z' in position);
+  return mirrors ? position : host;
+}
+
 /** How the object in a property may be written. */
 export function way_of(host: Bag, key: Key, value: Bag, where: string): Way {
   const access = access_of(host, key);
@@ -36,10 +43,7 @@ export function way_of(host: Bag, key: Key, value: Bag, where: string): Way {
 export class Port {
   /** What the channels belong to, as far as claims go. */
   anchor: object;
-  /**
-   * Another object with the same channels, whose claims count too. `ASSIGN` alternates two copies, since a setter may
-   * ignore the object that it already has. In place, it is a node whose own `x` and `y` are those of its position.
-   */
+  /** `ASSIGN` alternates two copies, since a setter may ignore the object that it already has. */
   spare: Bag | undefined = undefined;
   /** The channels that a copy takes over from the property before each write. */
   private others: Key[] = [];
@@ -57,7 +61,7 @@ export class Port {
     public holder: Bag,
     readonly keys: Key[],
   ) {
-    this.anchor = way === Way.IN_PLACE ? holder : identity_of(host, key);
+    this.anchor = way === Way.IN_PLACE ? anchor_of(holder, keys[0]) : identity_of(host, key);
   }
 
   /** Settles `anchor`, by trying the setter: one that copies into a live, observed vector need not be called again. */
@@ -68,7 +72,6 @@ export class Port {
     if (host[key] !== holder) return;
     this.way = Way.IN_PLACE;
     this.anchor = holder;
-    if (key === 'position' && access_of(host, 'x') === Access.SETTER) this.spare = host;
   }
 
   /** The object that has the channels' present values. */

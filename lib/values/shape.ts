@@ -57,10 +57,19 @@ export function is_value(value: Bag): boolean {
   return keys.length > 1 && keys.every((key) => CHANNELS.includes(key));
 }
 
+/**
+ * Makes ordinary objects whose hidden classes are ours alone. The fields of a spread or a literal box every number that
+ * is stored in them, once any like object in the program has held something else.
+ */
+const Plain = /* @__PURE__ */ Object.assign(function () {}, { prototype: Object.prototype });
+
 export function copy_of(value: Bag): Bag {
   if (is_list(value)) return value.slice() as unknown as Bag;
   if (has_method(value, 'clone')) return (value.clone as () => Bag)();
-  return is_plain(value) ? { ...value } : Object.assign(Object.create(Object.getPrototypeOf(value)) as Bag, value);
+  return Object.assign(
+    is_plain(value) ? new (Plain as unknown as new () => Bag)() : (Object.create(Object.getPrototypeOf(value)) as Bag),
+    value,
+  );
 }
 
 /** Whether a vector tells its owner about changes: its channels are accessors, and it holds a listener. */

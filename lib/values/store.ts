@@ -1,3 +1,4 @@
+import { cell as shared_cell } from '../cell.js';
 import type { Bag, Key } from './shape.js';
 
 /*
@@ -37,40 +38,44 @@ export function site_for(obj: object, key: Key): number {
   return sites.newest;
 }
 
+const cell = shared_cell;
+
+/** Stores the number in `cell`. */
 // prettier-ignore
-export function store(site: number, obj: Bag, key: Key, value: number): unknown {
+export function store(site: number, obj: Bag, key: Key): void {
+  const { value } = cell;
   switch (site) {
-    case 1: return (obj[key] = value);
-    case 2: return (obj[key] = value);
-    case 3: return (obj[key] = value);
-    case 4: return (obj[key] = value);
-    case 5: return (obj[key] = value);
-    case 6: return (obj[key] = value);
-    case 7: return (obj[key] = value);
-    case 8: return (obj[key] = value);
-    case 9: return (obj[key] = value);
-    case 10: return (obj[key] = value);
-    case 11: return (obj[key] = value);
-    case 12: return (obj[key] = value);
-    case 13: return (obj[key] = value);
-    case 14: return (obj[key] = value);
-    case 15: return (obj[key] = value);
-    case 16: return (obj[key] = value);
-    case 17: return (obj[key] = value);
-    case 18: return (obj[key] = value);
-    case 19: return (obj[key] = value);
-    case 20: return (obj[key] = value);
-    case 21: return (obj[key] = value);
-    case 22: return (obj[key] = value);
-    case 23: return (obj[key] = value);
-    case 24: return (obj[key] = value);
-    case 25: return (obj[key] = value);
-    case 26: return (obj[key] = value);
-    case 27: return (obj[key] = value);
-    case 28: return (obj[key] = value);
-    case 29: return (obj[key] = value);
-    case 30: return (obj[key] = value);
-    case 31: return (obj[key] = value);
-    default: return (obj[key] = value);
+    case 1: obj[key] = value; return;
+    case 2: obj[key] = value; return;
+    case 3: obj[key] = value; return;
+    case 4: obj[key] = value; return;
+    case 5: obj[key] = value; return;
+    case 6: obj[key] = value; return;
+    case 7: obj[key] = value; return;
+    case 8: obj[key] = value; return;
+    case 9: obj[key] = value; return;
+    case 10: obj[key] = value; return;
+    case 11: obj[key] = value; return;
+    case 12: obj[key] = value; return;
+    case 13: obj[key] = value; return;
+    case 14: obj[key] = value; return;
+    case 15: obj[key] = value; return;
+    case 16: obj[key] = value; return;
+    case 17: obj[key] = value; return;
+    case 18: obj[key] = value; return;
+    case 19: obj[key] = value; return;
+    case 20: obj[key] = value; return;
+    case 21: obj[key] = value; return;
+    case 22: obj[key] = value; return;
+    case 23: obj[key] = value; return;
+    case 24: obj[key] = value; return;
+    case 25: obj[key] = value; return;
+    case 26: obj[key] = value; return;
+    case 27: obj[key] = value; return;
+    case 28: obj[key] = value; return;
+    case 29: obj[key] = value; return;
+    case 30: obj[key] = value; return;
+    case 31: obj[key] = value; return;
+    default: obj[key] = value;
   }
 }

@@ -1,0 +1,188 @@
+import { cell as shared_cell } from '../cell.js';
+import { Curve, ease_cell } from '../easing/curve.js';
+import type { Bag, Key } from '../values/shape.js';
+import { store as store_at } from '../values/store.js';
+
+// V8 takes a constant for granted, but looks an import up again for every row.
+const cell = shared_cell;
+const ease = ease_cell;
+const store = store_at;
+
+/** Something that plays, through a run of neighbouring rows. */
+export interface Player {
+  /** Its first row, or -1. The table keeps this up to date. */
+  row: number;
+  /** Called before a row that is marked `OPEN` or has expired. It may change or remove its rows. */
+  open(): void;
+  /** Called after a row marked `CLOSE` is written. */
+  close(): void;
+  /** Marks its first row `OPEN` if there is something to check before each write. */
+  watch(): void;
+  /** The easing of a row whose curve is `CUSTOM`. */
+  ease(t: number): number;
+  fail(error: unknown): void;
+}
+
+/** A row's code: its curve, its store site and these marks. */
+export const enum Mark {
+  CURVE = 63,
+  SITE_SHIFT = 6,
+  SITE = 63 << SITE_SHIFT,
+  IDLE = 1 << 12,
+  OPEN = 1 << 13,
+  CLOSE = 1 << 14,
+  /** It writes nothing, but opens the player if its property no longer holds the object of the next row. */
+  GUARD = 1 << 15,
+  /** It has the same eased progress as the row before. */
+  ECHO = 1 << 16,
+}
+
+/** A row writes `BASE + GAIN * ease((now - ORIGIN) * SCALE)`, until `EXPIRY`. Times are the lane's. */
+export const enum Figure {
+  ORIGIN,
+  SCALE,
+  BASE,
+  GAIN,
+  EXPIRY,
+  SIZE,
+}
+
+export const enum Link {
+  CODE,
+  OBJ,
+  KEY,
+  PLAYER,
+  SIZE,
+}
+
+/** Passed in place of the number, which a call would box. */
+export interface Time {
+  readonly now: number;
+}
+
+/** Rows written in one call. A loop that is entered seldom is compiled while it runs, and then boxes its numbers. */
+const BATCH = 256;
+
+const enum Stop {
+  END,
+  OPEN,
+  CLOSE,
+}
+
+/**
+ * Rows, one for each channel that is playing. A row knows only the cycle under way, so the loop never looks at repeats
+ * or task speeds. A removed row stays as a gap until gaps are worth closing, which makes every change safe in mid-pass.
+ */
+export class Sheet {
+  readonly figures: number[] = [];
+  readonly links: unknown[] = [];
+  size = 0;
+  gaps = 0;
+  /** Where the pass under way has got to, and the eased progress of the row before. */
+  private row = 0;
+  private eased = 0.5;
+  /** The player whose row has just thrown. */
+  private culprit: Player | undefined = undefined;
+
+  /** @param first_row What the table calls this sheet's first row. */
+  constructor(readonly first_row: number) {}
+
+  /** Writes every row, calling on players where a row asks for it. */
+  write(time: Time): void {
+    const { links, size } = this;
+    this.row = 0;
+    for (let opened = -1; this.row < size;) {
+      let player: Player | undefined;
+      try {
+        const stop = this.write_rows(Math.min(this.row + BATCH, size), opened, time);
+        if (stop === Stop.END) continue;
+        player = links[this.row * Link.SIZE + Link.PLAYER] as Player | undefined;
+        if (stop === Stop.OPEN) {
+          opened = this.row;
+          player!.open();
+        } else {
+          this.row++;
+          player?.close();
+        }
+      } catch (error) {
+        (player ?? this.culprit)!.fail(error);
+        this.culprit = undefined;
+      }
+    }
+  }
+
+  /**
+   * The hot loop. It stops at a row that needs its player, and leaves that to `write`, so that all the room that V8 has
+   * for inlining goes to the curves and to the objects' setters. A call that is not inlined boxes its numbers.
+   */
+  private write_rows(end: number, opened: number, time: Time): Stop {
+    const { figures, links } = this;
+    const { now } = time;
+    let { row, eased } = this;
+    let stop = Stop.END;
+    let player: unknown;
+    try {
+      // Each `| 0` spares an overflow check, which together were a fifth of a plain row's time.
+      for (; row < end; row = (row + 1) | 0) {
+        const at = (row * Figure.SIZE) | 0;
+        const link = (row * Link.SIZE) | 0;
+        const code = links[link] as number;
+        const obj = links[(link + Link.OBJ) | 0] as Bag;
+        const key = links[(link + Link.KEY) | 0] as Key;
+        player = links[(link + Link.PLAYER) | 0];
+        if (code & (Mark.IDLE | Mark.OPEN | Mark.GUARD | Mark.ECHO) || now >= figures[(at + Figure.EXPIRY) | 0]) {
+          if (code & Mark.IDLE) continue;
+          const is_settled = code & Mark.GUARD ? obj[key] === links[link + Link.SIZE + Link.OBJ] : code & Mark.ECHO;
+          if ((code & Mark.OPEN || !is_settled) && row !== opened) {
+            stop = Stop.OPEN;
+            break;
+          }
+          if (code & Mark.GUARD) continue;
+        }
+        if (!(code & Mark.ECHO)) {
+          const t = (now - figures[at]) * figures[(at + Figure.SCALE) | 0];
+          if ((code & Mark.CURVE) !== Curve.CUSTOM) {
+            cell.value = t;
+            ease(code & Mark.CURVE);
+            eased = cell.value;
+          } else {
+            eased = +(player as Player).ease(t);
+            // A user's easing may have changed anything.
+            if (links[link + Link.OBJ] !== obj) continue;
+          }
+        }
+        cell.value = figures[(at + Figure.BASE) | 0] + figures[(at + Figure.GAIN) | 0] * eased;
+        store((code & Mark.SITE) >> Mark.SITE_SHIFT, obj, key);
+        if (code & Mark.CLOSE) {
+          stop = Stop.CLOSE;
+          break;
+        }
+      }
+    } catch (error) {
+      this.row = row + 1;
+      this.culprit = player as Player;
+      throw error;
+    }
+    this.row = row;
+    this.eased = eased;
+    return stop;
+  }
+
+  close_gaps(): void {
+    const { figures, links } = this;
+    let kept = 0;
+    for (let row = 0; row < this.size; row++) {
+      const player = links[row * Link.SIZE + Link.PLAYER] as Player | undefined;
+      if (!player) continue;
+      if (player.row === this.first_row + row) player.row = this.first_row + kept;
+      for (let field = 0; field < Figure.SIZE; field++)
+        figures[kept * Figure.SIZE + field] = figures[row * Figure.SIZE + field];
+      for (let field = 0; field < Link.SIZE; field++) links[kept * Link.SIZE + field] = links[row * Link.SIZE + field];
+      kept++;
+    }
+    figures.length = kept * Figure.SIZE;
+    links.length = kept * Link.SIZE;
+    this.size = kept;
+    this.gaps = 0;
+  }
+}

@@ -15,7 +15,7 @@ const painters: (() => void)[] = [];
 
 function card(kind: string, name: string, paint: (surface: Surface) => void): HTMLElement {
   const surface = new Surface();
-  painters.push(() => paint(surface));
+  painters.push(() => (surface.is_seen || !player.playing) && paint(surface));
   return h('figure', { class: kind }, h('figcaption', {}, name), surface.canvas);
 }
 

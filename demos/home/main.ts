@@ -22,14 +22,7 @@ const cards = DEMO_NAMES.map((name) => {
   const { title, host, summary } = CATALOGUE[name];
   const surface = new Surface();
   const words = h('div', {}, h('p', { class: 'eyebrow' }, host), h('h2', {}, title), h('p', {}, summary));
-  const card = {
-    name,
-    surface,
-    is_seen: true,
-    element: h('a', { class: 'card', href: `${name}/` }, surface.canvas, words),
-  };
-  new IntersectionObserver((entries) => (card.is_seen = entries.at(-1)!.isIntersecting)).observe(card.element);
-  return card;
+  return { name, surface, element: h('a', { class: 'card', href: `${name}/` }, surface.canvas, words) };
 });
 
 const pitch = h(
@@ -69,6 +62,6 @@ player.run({
   tick: (dt) => scheduler.tick(dt),
   draw() {
     draw_hero(stage);
-    for (const { name, surface, is_seen } of cards) if (is_seen) PREVIEWS[name](surface, cycle.phase);
+    for (const { name, surface } of cards) if (surface.is_seen || !player.playing) PREVIEWS[name](surface, cycle.phase);
   },
 });

@@ -10,6 +10,8 @@ export class Surface {
   /** In CSS pixels. */
   width = 1;
   height = 1;
+  /** Whether any of it is on screen. */
+  is_seen = true;
 
   /** @param label What it shows, for a screen reader. Without one, it is decoration. */
   constructor(label?: string) {
@@ -19,6 +21,7 @@ export class Surface {
       this.width = contentRect.width;
       this.height = contentRect.height;
     }).observe(this.canvas);
+    new IntersectionObserver((entries) => (this.is_seen = entries.at(-1)!.isIntersecting)).observe(this.canvas);
   }
 
   /** Clears it, and returns a pen whose `width` by `height` box is centred and as large as fits. */

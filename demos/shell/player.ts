@@ -29,10 +29,17 @@ export class Player {
   run({ tick, draw, still }: { tick: (dt: number) => void; draw: () => void; still: number }): void {
     if (!this.playing) tick(still);
     let last: number | undefined;
+    // While paused it draws only after something that could change the picture.
+    let is_stale = true;
+    const spoil = () => (is_stale = true);
+    for (const name of ['click', 'input']) addEventListener(name, spoil);
+    new ResizeObserver(spoil).observe(document.body);
+    document.fonts.addEventListener('loadingdone', spoil);
     const frame = (now: number) => {
       if (this.playing) tick(Math.min((now - (last ?? now)) / 1000, MAX_DT));
       last = now;
-      draw();
+      if (this.playing || is_stale) draw();
+      is_stale = false;
       document.body.dataset.ready ??= 'true';
       requestAnimationFrame(frame);
     };

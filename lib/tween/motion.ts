@@ -377,7 +377,8 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     if (this.row < 0 || this.fiber.clock.held || this.fiber.clock.lane.is_paused) return;
     const { progress, resting } = locate(this.options, this.duration as number, this.elapsed);
     try {
-      if (!resting && this.may_fire) this.options.on_step!(progress);
+      // Since its row was written, a skip may have taken a chain on to a step that has no hook.
+      if (!resting && this.may_fire) this.options.on_step?.(progress);
     } catch (error) {
       this.fail(error);
     }

@@ -72,3 +72,16 @@ test("a skip from the finally block of a race's loser waits for the race to end"
   scheduler.tick(1);
   expect([task.state, task.time]).toEqual(['done', 3]);
 });
+
+test('a chain that is skipped to a step with no on_step, between its write and its hook, goes on', () => {
+  const scheduler = strict_scheduler();
+  scheduler.start(tween({ x: 0 }, 'x', 1, 1, { on_step: () => task.skip(1) }));
+  const task = scheduler.start(
+    new TweenChain({ x: 0 }, 'x')
+      .to(1, 1, { on_step: () => {} })
+      .to(2, 1)
+      .build(),
+  );
+  scheduler.tick(0.5);
+  expect([task.state, task.time]).toEqual(['running', 1.5]);
+});

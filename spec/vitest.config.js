@@ -14,7 +14,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['spec/**/*.spec.js'],
-    exclude: ['**/node_modules/**', 'spec/hosts/**', 'spec/browser/**'],
+    exclude: ['**/node_modules/**', 'spec/hosts/**', 'spec/browser/**', 'spec/docs/**', 'spec/package/**'],
     testTimeout: 120_000,
   },
 });

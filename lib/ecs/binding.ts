@@ -24,6 +24,12 @@ export interface Vector {
   sites: number[];
 }
 
+/** What a property holds, unless its getter hands out copies, to which writing would do nothing. */
+function kept(host: Bag, key: Key): unknown {
+  const value = host[key];
+  return value === host[key] ? value : undefined;
+}
+
 /**
  * What was looked up for the component that came at one place in the last update. It is only a cache: each part is
  * checked against the component and the entity before it is used, so it never changes what happens.
@@ -55,7 +61,7 @@ export class Binding {
     let step = this.path;
     let host = entity;
     if (!step) return Field.MISSING;
-    for (; step.next && is_object(host); step = step.next) host = host[key_for(host, step)];
+    for (; step.next && is_object(host); step = step.next) host = kept(host, key_for(host, step));
     if (!is_object(host)) return Field.MISSING;
     if (host !== this.host) this.move_to(host, step);
     return holds_number(this.site, host, this.key) ? this.kind : this.find_vector(step);
@@ -70,7 +76,7 @@ export class Binding {
   }
 
   private find_vector(step: Step): Field {
-    const value = this.host[this.key];
+    const value = kept(this.host, this.key);
     if (!is_object(value)) return Field.MISSING;
     if (value !== this.vector?.value || (is_list(value) && value.length !== this.vector.keys.length)) {
       const keys = channels_of(value).map((key) => channel_key(value, key));

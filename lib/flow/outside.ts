@@ -1,4 +1,4 @@
-import { expected } from '../errors.js';
+import { expected, refuse } from '../errors.js';
 import { Pace, State, type Coroutine } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
 
@@ -62,10 +62,17 @@ export class Outside<T> extends Routine<T> {
  */
 export function wait_for<T>(source: PromiseLike<T> | Subscribe<T>): Coroutine<T> {
   if (typeof source === 'function') {
-    return new Outside<T>('a callback', (wait) => source((value) => wait.answer(value))).as_coroutine();
+    return new Outside<T>('a callback', (wait) => {
+      const unsubscribe: unknown = source((value) => wait.answer(value));
+      if (unsubscribe instanceof Promise)
+        refuse('wait_for', 'the function returned a promise; call it, and pass the promise itself');
+      return unsubscribe;
+    }).as_coroutine();
   }
   if (typeof source?.then !== 'function')
     expected('wait_for', 'the source', 'a promise or a subscribe function', source);
+  // It may reject before its turn comes, and that is for the script to hear of.
+  if (source instanceof Promise) source.catch(() => {});
   return new Outside<T>('a promise', (wait) => {
     // A promise cannot be unsubscribed from, so it reaches the wait through a variable that can be cleared.
     let waiting: Outside<T> | undefined = wait;

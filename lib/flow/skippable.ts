@@ -6,9 +6,13 @@ class SkipRule<T> extends First<T> {
   override begin(): void {
     const { fiber } = this;
     fiber.clock.lane.unsettled = true;
-    // Even one that is over at once ends the skips around it.
-    if (!this.meets_skip())
-      for (let above: typeof fiber | undefined = fiber; above; above = above.parent) fiber.engine.skips.delete(above);
+    const { skips } = fiber.engine;
+    for (let above: typeof fiber | undefined = fiber; above; above = above.parent) {
+      const skip = skips.get(above);
+      // A waiting skip has to look again, and even an `unskippable` that is over at once ends it.
+      if (skip) skip.blockers = undefined;
+      if (!this.meets_skip()) skips.delete(above);
+    }
     super.begin();
   }
 

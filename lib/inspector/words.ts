@@ -21,7 +21,9 @@ export function name_of(thing: unknown): string {
   if (Object(thing) !== thing) return clip(String(thing));
   try {
     const object = thing as Bag;
-    const given = [object.label, object.name].find((name) => name && typeof name === 'string') as string | undefined;
+    // PixiJS warns when `name` is read.
+    const name = 'label' in object ? object.label : object.name;
+    const given = name && typeof name === 'string' ? name : undefined;
     const kind = is_plain(object) ? '' : object.constructor.name;
     return clip(given ?? (is_list(object) ? `${kind}(${object.length})` : kind || show(object)));
   } catch {

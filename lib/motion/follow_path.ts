@@ -111,6 +111,11 @@ export class PathMotion extends PartsMotion {
     super.put(weight);
   }
 
+  override value_at(anchor: object, key: Key, weight: number): number | undefined {
+    this.steer();
+    return super.value_at(anchor, key, weight);
+  }
+
   protected override refresh(): void {
     this.steer();
     super.refresh();

@@ -18,8 +18,9 @@ export class Layer {
   is_shown = false;
   private base = 0;
   private shown = 0;
-  /** How far the game's own code moved the channel during the last frame. */
-  private drift = 0;
+  /** The last two values that the game's own code left in the channel. */
+  private last = NaN;
+  private before_last = NaN;
 
   constructor(
     readonly part: Part,
@@ -46,16 +47,15 @@ export class Layer {
   hide(): void {
     const { base, shown } = this;
     const found = this.read();
-    let under = base;
-    if (found !== shown) {
-      // The game has written it since: `x = hero.x` has replaced the offset, while `x += speed` has kept it. Believe
-      // whichever continues the last frame's movement. A leap that fits neither is an assignment.
-      const if_added = found - (shown - base);
-      const miss = Math.abs(if_added - base - this.drift);
-      under = miss < Math.min(Math.abs(found - base - this.drift), Math.abs(shown - base)) ? if_added : found;
-    }
-    this.drift = under - base;
-    if (under !== found) this.write(under);
+    if (found === shown) return found === base ? undefined : this.write(base);
+    // The game has written it since: `x += speed` has kept the offset, and `x = place` has replaced it. An offset never
+    // leaves a whole number or an even pace. To take an assignment for a nudge is the safer error, as the next one mends it.
+    const is_assigned =
+      Number.isInteger(found) ||
+      [base, this.last, 2 * this.last - this.before_last].some((value) => Math.abs(found - value) < 1e-9);
+    this.before_last = this.last;
+    this.last = found;
+    if (!is_assigned) this.write(found - (shown - base));
   }
 }
 

@@ -61,6 +61,12 @@ export class Oscillator {
     this.frequency = radians_to_rest(this.ratio) / this.duration;
   }
 
+  /** The velocity at the last `move_to`, of a spring that set off this far from rest, at this velocity. */
+  velocity(offset: number, velocity: number): number {
+    const { frequency, of_offset, of_velocity } = this;
+    return velocity * of_offset - (offset * frequency + 2 * this.ratio * velocity) * frequency * of_velocity;
+  }
+
   move_to(seconds: number): void {
     const { ratio, frequency } = this;
     const radians = frequency * seconds;

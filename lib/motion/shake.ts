@@ -9,7 +9,7 @@ import { is_alive } from '../values/alive.js';
 import { lerp } from '../values/lerp.js';
 import type { Part } from '../values/part.js';
 import { plan, snapshot } from '../values/plan.js';
-import type { Key } from '../values/shape.js';
+import { channels_of, type Key } from '../values/shape.js';
 import { Offsets, type Layer, type Source } from './offsets.js';
 
 /** The options of `shake`. */
@@ -63,6 +63,9 @@ export class Wobble extends Routine<boolean> implements Source {
     this.fiber.sleep(after(this.start, this.duration));
     for (const part of engine.is_alive(this.obj) ? this.plan() : []) {
       part.probe();
+      // A vector that a tween has been given directly must stay where it is.
+      const { holder } = part;
+      if (channels_of(holder).some((key) => engine.claims.holder_of(holder, key)?.obj === holder)) part.stay();
       part.keys.forEach((key, index) => {
         if (this.state !== State.RUNNING || !part.to[index]) return;
         this.layers.push(Offsets.of(engine).add(this, this.amounts.push(part.to[index]) - 1, part, key));

@@ -1,5 +1,5 @@
 import { clamp } from '../easing/curve.js';
-import { check_object, check_options, label } from '../errors.js';
+import { check_object, check_options, label, refuse } from '../errors.js';
 import type { Claimant } from '../runtime/claims.js';
 import type { Coroutine } from '../runtime/operation.js';
 import { check_target, read_tween_options } from '../tween/make.js';
@@ -23,8 +23,42 @@ export class Spring extends PartsMotion {
 
   protected override succeed(loser: Claimant, part: Part, index: number): void {
     if (!(loser instanceof Motion) || part.starts[index] !== undefined) return;
-    if (!this.velocities.has(part)) this.velocities.set(part, []);
-    this.velocities.get(part)![index] = velocity_of(loser, part.anchor, part.keys[index], this.fiber.clock);
+    this.velocities_of(part)[index] = velocity_of(loser, part.anchor, part.keys[index], this.fiber.clock);
+  }
+
+  /** The velocity that each channel set off at. */
+  private velocities_of(part: Part): number[] {
+    if (!this.velocities.has(part))
+      this.velocities.set(
+        part,
+        part.keys.map(() => 0),
+      );
+    return this.velocities.get(part)!;
+  }
+
+  /** A function target is asked only once a frame, by `open`. */
+  protected override follow(): void {}
+
+  /** If the target has moved, it sets off afresh from where it is, at the velocity that it has. */
+  override open(): void {
+    super.open();
+    if (this.row < 0 || typeof this.target !== 'function') return;
+    const { parts, oscillator } = this;
+    const before = parts.map((part) => part.to.slice());
+    super.follow();
+    if (this.row < 0 || parts.every((part, at) => part.to.every((to, index) => to === before[at][index]))) return;
+    oscillator.move_to(this.elapsed);
+    parts.forEach((part, at) => {
+      const velocities = this.velocities_of(part);
+      before[at].forEach((rest, index) => {
+        const offset = part.from[index] - rest;
+        part.from[index] = rest + offset * oscillator.of_offset + velocities[index] * oscillator.of_velocity;
+        velocities[index] = oscillator.velocity(offset, velocities[index]);
+      });
+    });
+    this.start = this.fiber.clock.now();
+    this.schedule();
+    this.refresh();
   }
 
   protected override read(): number {
@@ -36,7 +70,13 @@ export class Spring extends PartsMotion {
   private make_springy(part: Part): void {
     const { oscillator } = this;
     const { lerp, blend, is_colour } = part;
-    const velocities = is_colour ? undefined : this.velocities.get(part);
+    if ((lerp || blend || is_colour) && typeof this.target === 'function') {
+      refuse(
+        this.where,
+        'a spring cannot chase a function with a colour or a quaternion; start a new one for each target',
+      );
+    }
+    const velocities = is_colour ? undefined : this.velocities_of(part);
     const swing = (progress: number): number => {
       oscillator.move_to(progress * oscillator.duration);
       return is_colour ? clamp(1 - oscillator.of_offset) : 1 - oscillator.of_offset;
@@ -74,8 +114,7 @@ export function spring<O extends object, const P extends string | number>(
   const { delay, from, on_step, on_complete } = opts;
   const options = read_tween_options({ delay, from, on_step, on_complete }, 'spring', prop as P);
   const end = check_target(obj, prop as P, target, options, where);
-  const motion = new Spring(obj, prop as P, end, oscillator.duration, options, undefined);
-  motion.where = where;
+  const motion = new Spring(obj, prop as P, end, oscillator.duration, options, undefined).named(where);
   motion.oscillator = oscillator;
   return motion.as_coroutine();
 }

@@ -101,8 +101,9 @@ export function unwind(fiber: Fiber): void {
   if (fiber.flags & (Flag.EXECUTING | Flag.UNWOUND) || extras?.first || fiber.operation) return;
   fiber.flags |= Flag.UNWOUND;
   fiber.script = undefined;
-  if (script) attempt(fiber, () => close_script(script));
+  if (script) attempt(fiber, () => close_script(script, engine.claims));
 
+  if (engine.skips.size) engine.stir(fiber);
   const family = parent?.extras ?? engine;
   if (engine.swept === fiber) engine.swept = fiber.following;
   if (fiber.previous) fiber.previous.following = fiber.following;

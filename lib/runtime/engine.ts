@@ -25,9 +25,10 @@ const SWEEP = 16;
 export class Engine implements Family {
   readonly lane = new Lane(this, 0);
   readonly clock = new Clock(this.lane);
-  readonly claims = new Claims();
   readonly owners = new Owners();
   readonly skips = new Map<Fiber, Skip>();
+  /** The tasks with a waiting skip in which something has happened since it last looked. */
+  readonly stirred = new Set<Fiber>();
   /** Waits that the outside world has answered since the last tick began. */
   readonly inbox = new Set<Operation>();
   readonly is_alive: (thing: unknown) => boolean;
@@ -52,7 +53,10 @@ export class Engine implements Family {
   private depth = 0;
   private epochs = 0;
 
-  constructor(private readonly options: SchedulerOptions) {
+  constructor(
+    private readonly options: SchedulerOptions,
+    readonly claims = new Claims(),
+  ) {
     // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
     this.is_alive = options.is_alive ?? is_alive;
   }
@@ -105,7 +109,7 @@ export class Engine implements Family {
     let on_an_event = false;
     while (!this.paused && lane.run_event(reach)) {
       on_an_event = lane.now > end - SLACK;
-      if (this.skips.size) this.resume_skips();
+      this.resume_skips();
       if (this.speed === speed) continue;
       // What is left is negative after an event just past the end, and the next tick makes up for that.
       if (speed) dt = (end - lane.now) / speed;
@@ -128,7 +132,14 @@ export class Engine implements Family {
 
   /** Goes on with the skips that had to wait. */
   resume_skips(): void {
-    if (this.skips.size) for (const fiber of Array.from(this.skips.keys())) fast_forward(fiber);
+    if (!this.stirred.size) return;
+    for (const fiber of Array.from(this.stirred))
+      if (this.stirred.delete(fiber) && this.skips.has(fiber)) fast_forward(fiber);
+  }
+
+  /** Something has happened in a fiber, which may let a skip around it go on. */
+  stir(fiber: Fiber | undefined): void {
+    for (; fiber; fiber = fiber.parent) if (this.skips.has(fiber)) this.stirred.add(fiber);
   }
 
   /** A task has ended. */

@@ -265,6 +265,7 @@ export class Fiber<T = unknown> implements Task<T> {
     }
     this.flags &= ~Flag.BUSY;
     engine.active = active;
+    if (engine.skips.size) engine.stir(this);
   }
 
   private drive(operation: Operation): void {

@@ -31,6 +31,7 @@ export class Lane {
     if (!fiber) return false;
     const time = fiber.clock.lane_time(queue.due_of(fiber));
     if (time > this.now) this.now = time;
+    this.table.is_fresh = false;
     this.order = queue.order_of(fiber);
     queue.delete(fiber);
     fiber.run(true);

@@ -1,3 +1,4 @@
+import type { Claims } from './claims.js';
 import type { Fiber } from './fiber.js';
 import type { Lane } from './lane.js';
 
@@ -103,6 +104,8 @@ export const driver: {
   active: boolean;
   /** The operation that the script was last given to yield. */
   offered: Operation | undefined;
+  /** The claims of the scheduler that is running a cancelled script's `finally` blocks. */
+  claims: Claims | undefined;
   /** For the inspector: told of each library coroutine that is made. */
   on_create: ((operation: Operation) => void) | undefined;
-} = { active: false, offered: undefined, on_create: undefined };
+} = { active: false, offered: undefined, claims: undefined, on_create: undefined };

@@ -36,8 +36,8 @@ export function sample(fiber: Fiber): void {
 
 export function pause(fiber: Fiber, paused: boolean): void {
   if (fiber.state !== (paused ? 'running' : 'paused')) return;
-  retime(fiber, { paused });
   if (paused) fiber.engine.control(sample, fiber, undefined);
+  if (!(fiber.flags & Flag.ENDED)) retime(fiber, { paused });
 }
 
 export function set_speed(fiber: Fiber, speed: number): void {

@@ -54,7 +54,7 @@ export abstract class Routine<T> extends Operation<T> {
   }
 
   override start_alone(): void {
-    const engine = new Engine({});
+    const engine = new Engine({}, driver.claims);
     const fiber = new Fiber(engine.clock, undefined, undefined);
     fiber.flags = Flag.ALONE;
     engine.control((root, coroutine) => root.launch(coroutine), fiber, this.as_coroutine());

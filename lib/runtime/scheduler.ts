@@ -8,9 +8,11 @@ import {
   label,
 } from '../errors.js';
 import { frame_time, tidy } from '../timing/time.js';
+import { is_alive } from '../values/alive.js';
+import { start_value } from '../values/plan.js';
 import { anchor_of, identity_of } from '../values/port.js';
 import { find_property } from '../values/property.js';
-import { channel_key, is_object, type Key } from '../values/shape.js';
+import { channel_key, is_list, is_object, is_value, type Key } from '../values/shape.js';
 import { Flag, end } from './ending.js';
 import { Engine } from './engine.js';
 import { Fiber } from './fiber.js';
@@ -126,18 +128,25 @@ export class Scheduler {
    * @example card.on('pointerdown', () => scheduler.release(card, 'position'));
    */
   release(obj: object, prop?: Key): void {
-    const { claims } = this.engine;
-    this.engine.control(
-      () => {
-        if (prop === undefined) return claims.release_object(check_object(obj, 'the object', 'release'));
-        const { host, key, parent } = find_property(obj, prop, label('release', prop));
-        const value = host[key];
-        claims.release(anchor_of(host, key), channel_key(host, key));
-        if (parent) claims.release(identity_of(parent.host, parent.key), channel_key(host, key));
-        if (is_object(value)) for (const anchor of [value, identity_of(host, key)]) claims.release_anchor(anchor);
-      },
-      undefined,
-      undefined,
-    );
+    this.engine.control(this.release_now, obj, prop);
   }
+
+  private readonly release_now = (obj: object, prop: Key | undefined): void => {
+    const { claims } = this.engine;
+    // A dead object may throw when it is read.
+    if (!is_alive(check_object(obj, 'the object', 'release')) || prop === undefined) return claims.release_object(obj);
+    const where = label('release', prop);
+    const property = find_property(obj, prop, where);
+    const { host, key, parent } = property;
+    const value = start_value(property, 0, where);
+    claims.release(anchor_of(host, key), channel_key(host, key));
+    if (parent) claims.release(identity_of(parent.host, parent.key), channel_key(host, key));
+    if (!is_object(value)) return;
+    const anchors = [value, identity_of(host, key)];
+    // A material's colours go with it.
+    for (const [name, inner] of is_list(value) ? [] : Object.entries(value)) {
+      if (is_object(inner) && is_value(inner)) anchors.push(inner, identity_of(value, name));
+    }
+    for (const anchor of anchors) claims.release_anchor(anchor);
+  };
 }

@@ -1,4 +1,5 @@
 import { expected, refuse, show } from '../errors.js';
+import type { Claims } from './claims.js';
 import { FrameWait } from './frame_wait.js';
 import { Operation, State, driver, type Coroutine, type Script } from './operation.js';
 
@@ -61,15 +62,17 @@ export function operation_for(value: unknown): Operation {
 const MOST_RETURNS = 100;
 
 /** Runs a script's `finally` blocks. Library coroutines in them run alone, so those that take no time just finish. */
-export function close_script(script: Coroutine): void {
-  const { active } = driver;
+export function close_script(script: Coroutine, own_claims: Claims): void {
+  const { active, claims } = driver;
   driver.active = false;
+  driver.claims = own_claims;
   try {
     let returns = 0;
     // Only `return` again will do: after a `next`, the caller of a suspended `finally` would carry on.
     while (!script.return(undefined).done && ++returns < MOST_RETURNS);
     if (returns) refuse('cancel', 'a finally block tried to wait, and was cut short; start a new task for that');
   } finally {
+    driver.claims = claims;
     driver.active = active;
   }
 }

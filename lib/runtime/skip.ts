@@ -14,6 +14,8 @@ export interface Skip {
   until: number;
   /** Whether it is meant to reach the task's end. */
   to_the_end: boolean;
+  /** The outside wait that last held it up, and the joins that lead there. While they run there is no need to look. */
+  blockers?: Operation[];
 }
 
 const running = (fiber: Fiber): Operation | undefined =>
@@ -42,7 +44,9 @@ export function fast_forward(fiber: Fiber): void {
   const { engine } = fiber;
   if (fiber.clock.keeper === fiber && fiber.clock.skip_lane) return;
   if (fiber.flags & Flag.ENDED) return void engine.skips.delete(fiber);
-  if (family_of(fiber).some(is_in_mid_step) || !may_go_on(fiber, true)) return;
+  if (engine.skips.get(fiber)?.blockers?.every(({ state }) => state === State.RUNNING)) return;
+  if (family_of(fiber).some(is_in_mid_step)) return engine.stir(fiber);
+  if (!may_go_on(fiber, true)) return;
   const lane = new Lane(engine, fiber.clock.now());
   retime(fiber, { skip_lane: lane });
   engine.overlays?.lift_all();
@@ -81,7 +85,10 @@ function may_go_on(fiber: Fiber, thorough: boolean): boolean {
   for (; thorough && is_wanted(); thorough = lane.unsettled) {
     lane.unsettled = false;
     for (const member of family_of(fiber)) if (running(member)?.meets_skip?.()) cut_short(member);
-    if (new Survey(fiber, true).pace_of(fiber) === Pace.OUTSIDE) return false;
+    const survey = new Survey(fiber, true);
+    if (survey.pace_of(fiber) !== Pace.OUTSIDE) continue;
+    if (is_wanted()) skips.get(fiber)!.blockers = survey.blockers;
+    return false;
   }
   if (!is_wanted()) return false;
   const survey = new Survey(fiber, false);
@@ -103,6 +110,9 @@ function cut_short(fiber: Fiber): void {
 /** A look at what holds up a task: its script and its branches. Forks count only when they are joined. */
 class Survey {
   readonly endless: Operation[] = [];
+  /** The first outside wait that it found, and the joins that led there. */
+  blockers: Operation[] | undefined = undefined;
+  private readonly joins: Operation[] = [];
   private joined: Set<Fiber> | undefined = undefined;
 
   /** Unless `thorough`, it stops at the first timed wait, which keeps a skip over many branches linear. */
@@ -115,11 +125,15 @@ class Survey {
   pace_of(fiber: Fiber): Pace {
     const operation = running(fiber);
     const own = operation?.pace?.(this.task) ?? (operation?.branch_done ? Pace.ENDLESS : Pace.TIMED);
+    if (own === Pace.OUTSIDE) this.blockers ??= [...this.joins, operation!];
     if (typeof own === 'object') {
       // Two forks may join each other.
       if (this.joined?.has(own)) return Pace.ENDLESS;
       (this.joined ??= new Set()).add(own);
-      return this.pace_of(own);
+      this.joins.push(operation!);
+      const pace = this.pace_of(own);
+      this.joins.pop();
+      return pace;
     }
     if (own === Pace.ENDLESS && operation!.finish_early) this.endless.push(operation!);
     let pace = own;

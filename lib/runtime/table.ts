@@ -1,3 +1,4 @@
+import { cell } from '../cell.js';
 import type { Curve } from '../easing/curve.js';
 import type { Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
@@ -27,6 +28,8 @@ export class Table {
   private readonly sheets: Sheet[] = [];
   /** Those to tell when all rows have been written, in the order started. */
   steppers: Set<{ step(): void }> | undefined = undefined;
+  /** Whether the rows have been written since time last moved. */
+  is_fresh = false;
   private writing = false;
   private turn = 0;
 
@@ -75,6 +78,11 @@ export class Table {
     links[at + Link.OBJ] = obj;
   }
 
+  /** Has a row write where nobody looks. It cannot go, since it may carry its player's marks. */
+  divert(row: number): void {
+    this.bind(row, cell, 'value', (this.sheet_of(row).links[link_of(row) + Link.CODE] as number) & ~Mark.SITE);
+  }
+
   /** Moves a row to another object of the same class. */
   point(row: number, obj: object): void {
     this.sheet_of(row).links[link_of(row) + Link.OBJ] = obj;
@@ -103,12 +111,14 @@ export class Table {
   write(time: Time): void {
     const { sheets, steppers } = this;
     this.writing = true;
+    this.is_fresh = false;
     for (let index = 0; index < sheets.length; index++) {
       const sheet = sheets[index];
       if (sheet.gaps * 2 > sheet.size) sheet.close_gaps();
       sheet.write(time);
     }
     this.writing = false;
+    this.is_fresh = true;
     // Those that a step starts come at the end, and wait for the next frame.
     let left = steppers?.size;
     if (left) for (const stepper of steppers!) if (left-- > 0) stepper.step();

@@ -36,6 +36,8 @@ export class Outlet {
     for (let index = 0; index < channels.length; index++) {
       if (port.lost?.[index]) continue;
       const value = channels[index].value_at(time);
+      // A setter or an easing may take a channel back while a play is claiming, before its start value is read.
+      if (value === undefined) continue;
       if (typeof value !== 'number') port.holder[port.keys[index]] = value;
       else {
         cell.value = value;

@@ -1,6 +1,6 @@
 import { Curve, curve_named, curve_of, type Easing } from '../easing/curve.js';
 import { check_amount, check_function, check_object, check_positive, expected, label } from '../errors.js';
-import { refuse, unknown_option } from '../errors.js';
+import { check_options, refuse, unknown_option } from '../errors.js';
 import type { RepeatMode, Timing } from './cycle.js';
 
 /** Mixes two values: 0 gives `from` and 1 gives `to`. It must not change either. */
@@ -108,6 +108,7 @@ function read_option(options: Options, name: string, value: unknown, caller: str
 /** Checks a duration against its options, and copies a `{ speed }`. */
 export function read_duration(duration: unknown, options: Options, caller: string, prop?: unknown): Duration {
   if (typeof duration === 'object' && duration && 'speed' in duration) {
+    check_options(duration, ['speed'], caller, prop);
     return { speed: check_positive(duration.speed, 'speed', label(caller, prop)) };
   }
   const seconds = check_amount(duration, 'duration', caller, prop);

@@ -5,9 +5,10 @@ import { is_alive } from '../values/alive.js';
 import { start_value as check_start } from '../values/plan.js';
 import { find_property } from '../values/property.js';
 import type { Key } from '../values/shape.js';
-import { check_target, is_plain_number, parts_motion, read_tween_options } from './make.js';
+import { check_target, is_plain_number, read_tween_options } from './make.js';
 import type { Step } from './motion.js';
 import { NumberMotion } from './number_motion.js';
+import { PartsChain } from './parts_chain.js';
 import type { EasingOrName, MovingTarget, Path, Target, TweenOptions, ValueAt } from './types.js';
 
 type Link = Omit<Step, 'next'>;
@@ -44,7 +45,7 @@ export class TweenChain<O extends object, const P extends string | number> {
   ) {
     this.prop = prop as P;
     check_object(obj, 'the object', 'TweenChain', prop);
-    if (start_value !== undefined) this.to(start_value, 0, { from: start_value });
+    if (start_value !== undefined) this.to(start_value, 0, { from: start_value as never });
     else if (is_alive(obj) && !is_plain_number(obj, this.prop, 0, DEFAULTS)) {
       check_start(find_property(obj, this.prop, this.where), undefined, this.where);
     }
@@ -104,7 +105,7 @@ export class TweenChain<O extends object, const P extends string | number> {
     const first = (this.first ??= this.link_up());
     const motion = this.is_plain
       ? new NumberMotion(obj, prop, first.target, first.duration, first.options, first.next)
-      : parts_motion(this.where, obj, prop, first);
+      : new PartsChain(obj, prop, first.target, first.duration, first.options, first.next).named(this.where);
     return motion.as_coroutine();
   }
 

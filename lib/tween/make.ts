@@ -3,9 +3,9 @@ import { amended, read_duration, read_options, type Options } from '../timing/op
 import { is_alive } from '../values/alive.js';
 import { plan, snapshot, start_value } from '../values/plan.js';
 import { Access, access_of, find_property, is_forbidden, key_in } from '../values/property.js';
-import { is_colour_key, is_object, type Bag, type Key } from '../values/shape.js';
+import { is_colour_channel, is_colour_key, is_object, type Bag, type Key } from '../values/shape.js';
 import type { Duration } from '../timing/options.js';
-import type { Motion, Step } from './motion.js';
+import type { Motion } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsMotion } from './parts_motion.js';
 
@@ -22,7 +22,7 @@ export function is_plain_number(obj: object, prop: Key | undefined, target: unkn
 }
 
 const is_ordinary = (obj: object, name: string): boolean =>
-  !is_forbidden(name) && !is_colour_key(name) && key_in(obj, name) === name;
+  !is_forbidden(name) && !is_colour_key(name) && !is_colour_channel(obj as Bag, name) && key_in(obj, name) === name;
 
 /** Checks a target against the property as it is now, and returns a copy of it. */
 export function check_target(
@@ -47,17 +47,6 @@ export function read_tween_options(given: unknown, caller: string, prop: Key | u
   return is_object(options.from) ? amended(options, { from: snapshot(options.from, options) }) : options;
 }
 
-export function parts_motion(
-  where: string,
-  obj: object,
-  prop: Key | undefined,
-  { target, duration, options, next }: Omit<Step, 'holds'>,
-): Motion {
-  const motion = new PartsMotion(obj, prop, target, duration, options, next);
-  motion.where = where;
-  return motion;
-}
-
 /** Checks a tween's arguments, and makes the cheapest motion that can play it. With no `prop`, the target names them. */
 export function make_motion(
   caller: string,
@@ -73,10 +62,6 @@ export function make_motion(
   if (is_plain_number(obj, prop, target, options))
     return new NumberMotion(obj, prop, target, duration, options, undefined);
   const where = label(caller, prop);
-  return parts_motion(where, obj, prop, {
-    target: check_target(obj, prop, target, options, where),
-    duration,
-    options,
-    next: undefined,
-  });
+  const end = check_target(obj, prop, target, options, where);
+  return new PartsMotion(obj, prop, end, duration, options, undefined).named(where);
 }

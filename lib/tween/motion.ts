@@ -46,6 +46,8 @@ export const enum Bit {
   SILENT = 32,
   /** The object has a flag that has to be checked before each write. */
   MORTAL = 64,
+  /** The object is the library's own, so `is_alive` is not asked about it. */
+  IMMORTAL = 128,
 }
 
 const segment = new Segment();
@@ -209,7 +211,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     return after(this.start, length_of(this.options, this.duration as number, cycles));
   }
 
-  private schedule(): void {
+  protected schedule(): void {
     const { due } = this;
     if (due < Infinity) this.fiber.sleep(due, !this.is_repeating && this.target !== undefined);
   }
@@ -220,6 +222,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   }
 
   private can_die(): boolean {
+    if (this.bits & Bit.IMMORTAL) return false;
     return this.fiber.engine.is_alive !== is_alive || death_flag(this.obj as Bag) !== undefined;
   }
 
@@ -237,7 +240,9 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
 
   override sample(): void {
     if ((this.bits & Bit.PHASE) !== Bit.PLAYING || !(this.bits & Bit.READY) || this.bits & Bit.LOST) return;
-    if (!this.fiber.is_owner_alive()) return;
+    // Once this instant has been written, writing again could only undo what the game has done since.
+    const { clock } = this.fiber;
+    if (clock.held || clock.lane.table.is_fresh || !this.fiber.is_owner_alive()) return;
     const { elapsed } = this;
     const weight = weight_after(this.options, this.duration as number, elapsed);
     // A user's easing may have ended the tween, or skipped it ahead.

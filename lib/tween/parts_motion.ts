@@ -1,4 +1,3 @@
-import { cell } from '../cell.js';
 import type { Claimant } from '../runtime/claims.js';
 import { State } from '../runtime/operation.js';
 import { Mark } from '../runtime/sheet.js';
@@ -8,7 +7,7 @@ import { plan, snapshot } from '../values/plan.js';
 import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
 import type { Options } from '../timing/options.js';
-import { Bit, Motion, type Step } from './motion.js';
+import { Bit, Motion } from './motion.js';
 
 const NONE: Part[] = [];
 
@@ -25,14 +24,17 @@ export class PartsMotion extends Motion {
   where = '';
   /** The parts of this step. */
   parts = NONE;
-  /** The parts of every step, which a chain holds from its start. */
-  private held = NONE;
-  /** The parts of the steps to come, last first. */
-  private planned: Part[][] | undefined = undefined;
+  /** The parts whose channels it has claimed. A chain has more than those of this step. */
+  protected held = NONE;
   /** How many channels of `held` it still has. */
-  private channels = 0;
+  protected channels = 0;
   /** When a takeover last had it write its values. */
   private sampled = -1;
+
+  named(where: string): this {
+    this.where = where;
+    return this;
+  }
 
   protected plan(target: unknown, options: Options): Part[] {
     if (target === undefined) return NONE;
@@ -42,14 +44,6 @@ export class PartsMotion extends Motion {
 
   protected claim(): void {
     this.held = this.parts = this.plan(this.target, this.options);
-    if (this.following) {
-      const planned: Part[][] = [];
-      for (let step: Step | undefined = this.following; step; step = step.next) {
-        planned.push(this.plan(step.target, step.options));
-      }
-      this.held = [this.parts, ...planned].flat();
-      this.planned = planned.reverse();
-    }
     for (const part of this.held) this.channels += part.keys.length;
     for (const part of this.held) {
       part.probe();
@@ -57,10 +51,11 @@ export class PartsMotion extends Motion {
     }
   }
 
-  private take(part: Part, anchor: object): void {
+  protected take(part: Part, anchor: object): void {
     const { claims, overlays } = this.fiber.engine;
     for (let index = 0; index < part.keys.length && this.bits & Bit.CLAIMED; index++) {
       const key = part.keys[index];
+      if (part.lost?.[index]) continue;
       overlays?.lift(anchor, key);
       const loser = claims.take(anchor, key, this);
       if (!loser) continue;
@@ -76,10 +71,8 @@ export class PartsMotion extends Motion {
   }
 
   protected unclaim(): void {
-    for (const part of this.held) {
-      this.drop(part, part.anchor);
-      this.drop_copies(part);
-    }
+    for (const part of this.held) this.drop(part, part.anchor);
+    for (const part of this.parts) this.drop_copies(part);
   }
 
   private drop(part: Part, anchor: object): void {
@@ -87,13 +80,12 @@ export class PartsMotion extends Motion {
     for (const key of part.keys) claims.drop(anchor, key, this);
   }
 
-  private drop_copies(part: Part): void {
+  protected drop_copies(part: Part): void {
     if (part.way !== Way.IN_PLACE) this.drop(part, part.holder);
     if (part.spare) this.drop(part, part.spare);
   }
 
   protected read(): number {
-    if (this.planned) this.follow();
     for (const part of this.parts) {
       this.lift(part);
       part.read(this.options);
@@ -110,24 +102,8 @@ export class PartsMotion extends Motion {
     if (overlays) for (const key of part.keys) overlays.lift(part.anchor, key);
   }
 
-  protected override take_step(step: Step): void {
-    const { parts, options } = this;
-    const upcoming = this.planned?.pop() ?? NONE;
-    for (const part of parts) this.drop_copies(part);
-    // Go on from the last step's own numbers, since an engine may not read back what was written.
-    const ended = this.bits & Bit.READY && options.repeat === 1 ? parts : NONE;
-    for (const part of upcoming) {
-      part.keys.forEach((key, index) => {
-        const found = ended.find((last) => last.index_of(part.anchor, key) >= 0);
-        if (found) part.starts[index] ??= found.to[found.index_of(part.anchor, key)];
-      });
-    }
-    this.parts = upcoming;
-    super.take_step(step);
-  }
-
   /** Asks a function target again. It is planned afresh only when its answer is not plainly the same channels. */
-  private follow(): void {
+  protected follow(): void {
     const { target, parts, options } = this;
     if (typeof target !== 'function') return;
     const value = (target as () => unknown)();
@@ -135,7 +111,7 @@ export class PartsMotion extends Motion {
       const fresh = plan(this.obj, this.key, snapshot(value, options), options, this.where);
       parts.forEach((part, index) => part.copy_target(fresh[index]));
     }
-    if (this.bits & Bit.READY) for (const part of parts) part.offset_target(options);
+    for (const part of parts) part.offset_target(options);
   }
 
   protected put(weight: number): void {
@@ -158,13 +134,11 @@ export class PartsMotion extends Motion {
     let row = this.row;
     if (typeof this.target === 'function') code |= Mark.OPEN;
     for (const part of parts) {
-      if (is_guarded(part))
-        table.bind(row++, part.host, part.key, (code & ~Mark.OPEN) | (part.is_lost ? Mark.IDLE : Mark.GUARD));
+      if (is_guarded(part)) table.bind(row++, part.host, part.key, (code & ~Mark.OPEN) | Mark.GUARD);
       for (let index = 0; index < (part.is_direct ? part.keys.length : 1); index++) {
-        // A lost channel's row stays, since it may carry marks, and writes where nobody looks.
-        if (!part.is_direct) table.bind(row++, part, 'weight', code);
-        else if (part.lost?.[index]) table.bind(row++, cell, 'value', code);
-        else table.bind(row++, part.holder, part.keys[index], code);
+        table.bind(row, part.is_direct ? part.holder : part, part.is_direct ? part.keys[index] : 'weight', code);
+        if (part.is_direct && part.lost?.[index]) table.divert(row);
+        row++;
         code = (code & ~Mark.OPEN) | Mark.ECHO;
       }
     }
@@ -217,13 +191,16 @@ export class PartsMotion extends Motion {
   }
 
   protected give_up(anchor: object, key: Key): boolean {
-    // The channel may have been named through a copy, which only the step that made it knows.
-    anchor = this.parts.find((part) => part.index_of(anchor, key) >= 0)?.anchor ?? anchor;
     for (const part of this.held) {
       const index = part.index_of(anchor, key);
       if (index >= 0 && part.lose(index)) this.channels--;
     }
-    if (this.channels && this.row >= 0 && this.parts.some((part) => part.is_direct)) this.mount();
+    let row = this.row;
+    for (const part of row < 0 ? NONE : this.parts) {
+      const index = part.is_direct ? part.index_of(anchor, key) : -1;
+      if (index >= 0) this.fiber.clock.lane.table.divert(row + +is_guarded(part) + index);
+      row += rows_of(part);
+    }
     return !this.channels;
   }
 

@@ -1,11 +1,12 @@
 import { Curve, clamp, ease, type Easing } from '../easing/curve.js';
 import { check_finite, check_object, expected, label, refuse, show } from '../errors.js';
 import type { Coroutine } from '../runtime/operation.js';
-import { read_options, type Duration } from '../timing/options.js';
+import { amended, read_options, type Duration } from '../timing/options.js';
 import { is_alive } from '../values/alive.js';
 import { in_form_of, lerp_colour, lerp_oklab, to_rgba, type Colour } from '../values/colour.js';
+import { lerp } from '../values/lerp.js';
 import { find_property } from '../values/property.js';
-import { channel_key, is_list, is_object, is_rgb, type Bag } from '../values/shape.js';
+import { channel_key, is_list, is_object, is_plain, is_rgb, type Bag } from '../values/shape.js';
 import { make_motion } from './make.js';
 import { PartsMotion } from './parts_motion.js';
 import type { EasingOrName, TweenOptions } from './types.js';
@@ -14,7 +15,7 @@ import type { EasingOrName, TweenOptions } from './types.js';
 export type AnyColour = Colour | { readonly r?: number; readonly g?: number; readonly b?: number; readonly a?: number };
 
 /** The options of `Tween.alpha`. */
-export interface AlphaOptions extends TweenOptions {
+export interface AlphaOptions extends TweenOptions<number> {
   /** The key or dotted path to move, if not the usual one. */
   attr?: string;
 }
@@ -56,14 +57,36 @@ function clamp_easing(options: Bag, caller: string, prop: string): void {
   options.easing = (t: number) => clamp(curve === Curve.CUSTOM ? custom(t) : ease(curve, t));
 }
 
-/** Fades the alpha of an RGB tuple, which gains that channel when the tween starts. */
-class Widening extends PartsMotion {
+/** A fade that has something to see to when it starts, since the colour may have changed since it was made. */
+class Fade extends PartsMotion {
+  on_start!: (fade: Fade) => void;
+
   protected override claim(): void {
-    const { host, parent } = find_property(this.obj, this.key!, this.where);
-    if (host.length === 3) parent!.host[parent!.key] = [...(host as unknown as number[]), 1];
+    this.on_start(this);
     super.claim();
   }
 }
+
+/** Gives an RGB tuple its alpha channel. */
+function widen({ obj, key, where }: Fade): void {
+  const { host, parent } = find_property(obj, key!, where);
+  if (host.length === 3) parent!.host[parent!.key] = [...(host as unknown as number[]), 1];
+}
+
+/** Turns both alphas into the property's own CSS colour with that alpha. */
+function fade_css(fade: Fade): void {
+  const { obj, where, options, target } = fade;
+  const { host, key } = find_property(obj, fade.key!, where);
+  const [r, g, b] = to_rgba(host[key], where);
+  const with_alpha = (alpha: unknown): Colour => in_form_of('', [r, g, b, check_finite(alpha, 'alpha', where)]);
+  fade.target = converted(target, with_alpha);
+  fade.options = amended(options, {
+    lerp: lerp_colour,
+    from: options.from === undefined ? undefined : with_alpha(options.from),
+  });
+}
+
+const lerp_numerals = (from: string, to: string, t: number): string => String(lerp(from === '' ? 1 : +from, +to, t));
 
 function alpha(
   node: object,
@@ -87,23 +110,21 @@ function alpha(
       converted(target, (end) => (end as number) * range),
     );
   }
-  if (Array.isArray(value) && value.length === 3) {
-    const checked = make_motion(caller, { alpha: 1 }, 'alpha', target, duration, options);
-    const motion = new Widening(node, `${prop}.3`, checked.target, checked.duration, checked.options, undefined);
-    motion.where = where;
-    return motion.as_coroutine();
+  if (typeof value === 'string' && !Number.isNaN(+value)) {
+    // A DOM style holds its opacity as text, and no text at all for 1.
+    if (options.from !== undefined) options.from = String(check_finite(options.from, 'from', where));
+    options.lerp = lerp_numerals;
+    return play(prop, converted(target, String));
   }
-  if (is_list(value)) expected(where, 'the colour', 'an array of 3 channels, or any list of 4', value);
-  if (typeof value === 'string') {
-    const with_alpha = (end: unknown): Colour => {
-      const { host, key } = find_property(node, prop, where);
-      const [r, g, b] = to_rgba(host[key], where);
-      return in_form_of(value, [r, g, b, check_finite(end, 'alpha', where)]);
-    };
+  if (is_list(value) || typeof value === 'string') {
+    if (is_list(value) && !Array.isArray(value))
+      expected(where, 'a typed array', 'RGBA, since it cannot gain a channel', value);
     to_rgba(value, where);
-    if (options.from !== undefined) options.from = with_alpha(options.from);
-    options.lerp = lerp_colour;
-    return play(prop, () => with_alpha(typeof target === 'function' ? target() : target));
+    const checked = make_motion(caller, { alpha: 1 }, 'alpha', target, duration, options);
+    const key = is_list(value) ? `${prop}.3` : prop;
+    const fade = new Fade(node, key, checked.target, checked.duration, checked.options, undefined).named(where);
+    fade.on_start = is_list(value) ? widen : fade_css;
+    return fade.as_coroutine();
   }
   if (typeof value === 'number' && /colou?r$|tint$/i.test(prop)) {
     refuse(where, `the packed colour ${value} has no alpha channel; name the opacity with attr`);
@@ -124,11 +145,14 @@ function colour(
     if (value == null) return end;
     if (is_object(value) && !is_list(value)) {
       if (!is_object(end) || is_list(end)) expected(where, 'the target', "{ r, g, b } in the colour's own range", end);
-      // OKLab needs every channel, and a colour that has no alpha has no use for one.
-      const { r = value.r, g = value.g, b = value.b, a = value.a } = end;
-      return space === 'rgb' && 'a' in value ? end : 'a' in value ? { r, g, b, a } : { r, g, b };
+      // A colour that has no alpha has no use for one.
+      return 'a' in value || !is_plain(end)
+        ? end
+        : Object.fromEntries(Object.entries(end).filter(([key]) => key !== 'a'));
     }
     const rgba = to_rgba(end, where);
+    // By index, since a fade may give the tuple a fourth channel before this starts.
+    if (is_list(value) && value.length === 3) return { 0: rgba[0], 1: rgba[1], 2: rgba[2] };
     return typeof end === typeof value && typeof end !== 'object' ? end : in_form_of(value as Colour, rgba);
   };
   if (typeof value === 'string') to_rgba(value, where);

@@ -3,6 +3,7 @@ import type { Coroutine } from '../runtime/operation.js';
 import type { Duration } from '../timing/options.js';
 import { copy_of, is_list, is_object, is_value } from '../values/shape.js';
 import { make_motion } from './make.js';
+import { Bit } from './motion.js';
 import type { EasingOrName, MovingTarget, Path, Targets, TweenOptions, ValueAt } from './types.js';
 
 /**
@@ -31,7 +32,7 @@ export function tween_props<O extends object>(
   obj: Readonly<O>,
   targets: NoInfer<Targets<O> | (() => Targets<O>)>,
   duration: Duration,
-  opts?: NoInfer<(Omit<TweenOptions, 'from'> & { from?: Targets<O> }) | EasingOrName>,
+  opts?: NoInfer<(Omit<TweenOptions<number>, 'from'> & { from?: Targets<O> }) | EasingOrName>,
 ): Coroutine<boolean> {
   return make_motion('tween_props', obj, undefined, targets, duration, opts).as_coroutine();
 }
@@ -78,5 +79,7 @@ export function tween_value<V>(
         (value) => set(copy(value)),
       )
     : new Outlet(() => start, set);
-  return make_motion('tween_value', outlet, 'value', to, duration, opts).as_coroutine();
+  const motion = make_motion('tween_value', outlet, 'value', to, duration, opts);
+  motion.bits |= Bit.IMMORTAL;
+  return motion.as_coroutine();
 }

@@ -37,7 +37,9 @@ type DataKeys<O> = O extends object
   : never;
 
 /** `P` if it leads to a value in `O`. It is checked step by step, since listing all of an engine's paths is slow. */
-export type Path<O, P> = [ValueAt<O, P>] extends [never]
+export type Path<O, P> = P extends unknown ? CheckedPath<O, P> : never;
+
+type CheckedPath<O, P> = [ValueAt<O, P>] extends [never]
   ? Suggestions<O, P>
   : ValueAt<O, P> extends Method
     ? DataKeys<O>
@@ -82,15 +84,16 @@ export interface TimingOptions<V> {
   /** Adds the target to the start value. */
   relative?: boolean;
   /** Mixes the two ends, in place of the usual way for the value's type. */
-  lerp?: Lerp<V extends number ? number : V extends string ? string : V>;
+  lerp?: Lerp<0 extends 1 & V ? V : V extends number ? number : V extends string ? string : V>;
   /** Treats the value as a colour, and a number as a packed one. */
   space?: 'rgb';
 }
 
 /** The options of a tween of a `V`. */
-export interface TweenOptions<V = number> extends TimingOptions<V> {
+// oxlint-disable-next-line typescript/no-explicit-any -- so that one `TweenOptions` can be shared by tweens of any value
+export interface TweenOptions<V = any> extends TimingOptions<V> {
   /** The start value. It is written at once, and held through the delay. */
-  from?: Target<V>;
+  from?: 0 extends 1 & V ? V : Target<V>;
   /** Once a tick while playing, after the write, with this cycle's un-eased progress. */
   on_step?: (progress: number) => void;
   /** After every cycle but the last, with that cycle's index from 0. */
@@ -100,4 +103,6 @@ export interface TweenOptions<V = number> extends TimingOptions<V> {
 }
 
 /** What `tween_props` takes: a target for each property to move. */
-export type Targets<O> = { readonly [K in keyof O as O[K] extends Method ? never : K]?: Target<NonNullable<O[K]>> };
+export type Targets<O> = { readonly [K in keyof O as O[K] extends Method ? never : K]?: Target<NonNullable<O[K]>> } & {
+  readonly [path: `${string}.${string}`]: unknown;
+};

@@ -36,14 +36,18 @@ export function lerp_packed(from: number, to: number, weight: number): number {
 /** Mixes all the channels of a value together, into `out`. */
 export type Blend = (from: number[], to: number[], weight: number, out: number[]) => void;
 
+const dot = (one: number[], other: number[]): number =>
+  one[0] * other[0] + one[1] * other[1] + one[2] * other[2] + one[3] * other[3];
+
+/** Half of the turn from one quaternion to another. */
+export const half_angle = (from: number[], to: number[]): number => Math.acos(Math.min(Math.abs(dot(from, to)), 1));
+
 export const blend_quaternions: Blend = (from, to, weight, out) => {
-  let dot = 0;
-  for (let index = 0; index < 4; index++) dot += from[index] * to[index];
-  const angle = Math.acos(Math.min(Math.abs(dot), 1));
+  const angle = half_angle(from, to);
   // Sines vanish with the angle, where a straight line is as good. q and -q are one rotation: head for the nearer.
   const curved = angle > 1e-4;
   const of_from = curved ? Math.sin((1 - weight) * angle) : 1 - weight;
-  const of_to = (curved ? Math.sin(weight * angle) : weight) * (dot < 0 ? -1 : 1);
+  const of_to = (curved ? Math.sin(weight * angle) : weight) * (dot(from, to) < 0 ? -1 : 1);
   let square = 0;
   for (let index = 0; index < 4; index++) square += (out[index] = from[index] * of_from + to[index] * of_to) ** 2;
   for (let index = 0; index < 4; index++) out[index] /= Math.sqrt(square) || 1;

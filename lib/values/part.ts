@@ -1,9 +1,9 @@
 import { clamp } from '../easing/curve.js';
 import { check_finite, expected, refuse, show } from '../errors.js';
 import type { Lerp, Options } from '../timing/options.js';
-import { lerp, lerp_packed, type Blend } from './lerp.js';
+import { blend_quaternions, half_angle, lerp, lerp_packed, type Blend } from './lerp.js';
 import { Port } from './port.js';
-import { is_colour_key, is_object, type Key } from './shape.js';
+import { is_colour_key, is_list, is_object, type Key } from './shape.js';
 
 /** Beyond this many channels, one loop over them beats a table row for each. */
 const MOST_ROWS = 16;
@@ -11,6 +11,11 @@ const MOST_ROWS = 16;
 /** Whether the ends of a number whose key names a colour are `0xRRGGBB`, and not one channel. */
 export const is_packed = (from: number, to: number): boolean =>
   Number.isInteger(from) && Number.isInteger(to) && Math.max(from, to) > 255;
+
+const is_alike = (one: unknown, other: unknown): boolean =>
+  typeof one === typeof other &&
+  is_list(one) === is_list(other) &&
+  (!is_list(one) || one.length === (other as unknown[]).length);
 
 /** Some channels of one value, with their ends and the way to mix them. With a `lerp`, a channel may hold anything. */
 export class Part extends Port {
@@ -110,7 +115,8 @@ export class Part extends Port {
   /** A channel's value at a weight. */
   value_at(index: number, weight: number): number {
     const { from, to } = this;
-    if (weight === 0 || weight === 1) return (weight ? to : from)[index];
+    // A lerp between two forms, such as a tuple and a CSS name, also says what the end looks like.
+    if (weight === 0 || (weight === 1 && is_alike(from[index], to[index]))) return (weight ? to : from)[index];
     return this.blend ? this.mix(weight)[index] : (this.lerp ?? lerp)(from[index], to[index], this.limit(weight));
   }
 
@@ -127,7 +133,7 @@ export class Part extends Port {
   store(weight: number): void {
     const { holder, keys, lost } = this;
     const at_an_end = weight === 0 || weight === 1;
-    if (keys.length > MOST_ROWS && keys[0] === 0 && !(at_an_end || lost || this.lerp || this.blend)) {
+    if (keys.length > MOST_ROWS && keys.at(-1) === keys.length - 1 && !(at_an_end || lost || this.lerp || this.blend)) {
       return store_list(holder as unknown as number[], this.from, this.to, this.limit(weight));
     }
     const mixed = this.blend && !at_an_end ? this.mix(weight) : undefined;
@@ -156,13 +162,12 @@ function store_list(list: number[], from: number[], to: number[], weight: number
 export function distance_of(parts: readonly Part[]): number {
   let square = 0;
   for (const part of parts) {
-    part.from.forEach((from, index) => {
-      // A channel that a chain has lost is not travelled, and what it holds depends on the last frame.
-      if (part.lost?.[index]) return;
-      // A lerp may take a short cut, as angles do, so measure half of the way that it really goes.
-      const half = part.lerp && typeof from === 'number' ? part.value_at(index, 0.5) : lerp(from, part.to[index], 0.5);
-      square += (2 * (half - from)) ** 2;
-    });
+    if (part.blend === blend_quaternions) square += (2 * half_angle(part.from, part.to)) ** 2;
+    else
+      part.from.forEach((from, index) => {
+        // A lost channel is not travelled. A lerp may take a short cut, as angles do, so it is asked where it ends.
+        if (!part.lost?.[index]) square += ((part.lerp ?? lerp)(from, part.to[index], 1) - from) ** 2;
+      });
     if (part.lerp === lerp_packed || Number.isNaN(square)) {
       refuse(part.where, `a speed needs a distance, and ${show(part.to[0])} has none; give the duration in seconds`);
     }

@@ -4,7 +4,16 @@ import { blend_quaternions, type Blend } from './lerp.js';
 import { Part } from './part.js';
 import { Way, way_of } from './port.js';
 import { Access, access_of, check_key, find_property, key_in, type Property } from './property.js';
-import { channel_key, channels_of, copy_of, is_colour_key, is_list, is_object, is_plain } from './shape.js';
+import {
+  channel_key,
+  channels_of,
+  copy_of,
+  is_colour_channel,
+  is_colour_key,
+  is_list,
+  is_object,
+  is_plain,
+} from './shape.js';
 import { is_quaternion, is_rgb, is_value, type Bag, type Key } from './shape.js';
 
 /** How deep a target may nest. It stops one that contains itself. */
@@ -95,7 +104,7 @@ class Planner {
     part.to = [check(target, 'the target')];
     if (from !== undefined) part.starts = [check(from, 'from')];
     part.lerp = options.lerp as Lerp<number> | undefined;
-    part.is_colour = way !== Way.IN_PLACE && is_rgb(host);
+    part.is_colour = is_list(host) ? !!parent && is_colour_key(parent.key) : is_colour_channel(host, key);
     this.keep(part);
   }
 
@@ -106,9 +115,11 @@ class Planner {
       const form = is_list(value) ? 'a tuple (or use Tween.colour)' : "{ r, g, b } in the colour's own range";
       if (!is_list(value) || !is_object(target)) expected(where, 'the target', form, target);
     }
-    const names = is_object(target) && !options.lerp ? this.keys_named_by(target, value) : channels_of(value);
+    const names = is_object(target) ? this.keys_named_by(target, value) : channels_of(value);
     if (!names.length)
       refuse(where, `${show(target)} names no channel of ${show(value)}; pass a lerp, or use tween_value`);
+    if (is_quaternion(value) && is_object(target) && !is_plain(target) && !('w' in target))
+      expected(where, 'the target', 'a quaternion', target);
     const keys = is_list(value) ? names : names.map((name) => channel_key(value, name));
     const part = new Part(host, key, way_of(host, key, value, where), value, keys);
     part.to = this.read_ends(target, names, value, 'the target');
@@ -162,9 +173,11 @@ class Planner {
   }
 }
 
-/** Whether a target has all of a vector's channels, so that what a `lerp` returns can be written channel by channel. */
+/** Whether a target has the shape of a vector, so that what a `lerp` returns can be written channel by channel. */
 const fits = (value: Bag, target: unknown): boolean =>
-  is_object(target) && value.length === target.length && channels_of(value).every((key) => key in target);
+  is_list(target)
+    ? target.length === value.length
+    : typeof target === 'number' || (is_object(target) && channels_of(target).some((key) => key in value));
 
 /** Runs a user's `lerp` on whole vectors of the property's own class. */
 function blend_with(mix: Lerp<unknown>, sample: Bag, keys: Key[]): Blend {

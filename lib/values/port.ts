@@ -69,9 +69,14 @@ export class Port {
     const { host, key, holder } = this;
     if (this.way !== Way.ASSIGN || host[key] !== holder || !is_observed(holder)) return;
     host[key] = copy_of(holder);
-    if (host[key] !== holder) return;
+    if (host[key] === holder) this.stay();
+  }
+
+  /** Writes the object that was found, after all. */
+  stay(): void {
+    if (this.way === Way.IN_PLACE) return;
     this.way = Way.IN_PLACE;
-    this.anchor = holder;
+    this.anchor = this.holder;
   }
 
   /** The object that has the channels' present values. */

@@ -5,7 +5,7 @@ export type Key = string | number;
 /** Any object, seen as something with properties to read and write. */
 export type Bag = Record<Key, unknown>;
 
-const CHANNELS = ['x', 'y', 'z', 'w', 'r', 'g', 'b', 'a', 'width', 'height'];
+const CHANNELS = ['x', 'y', 'z', 'w', 'h', 'r', 'g', 'b', 'a', 'width', 'height'];
 
 /** A colour that has these too (Phaser's) refreshes itself only when it is written through them. */
 const LONG_NAMES: Record<Key, string | undefined> = { r: 'red', g: 'green', b: 'blue', a: 'alpha' };
@@ -20,6 +20,9 @@ export const is_plain = (value: object): boolean => !Object.getPrototypeOf(Objec
 const has_method = (value: Bag, name: string): boolean => typeof value[name] === 'function';
 
 export const is_rgb = (value: Bag): boolean => 'r' in value && 'g' in value && 'b' in value;
+
+export const is_colour_channel = (host: Bag, key: Key): boolean =>
+  (key === 'r' || key === 'g' || key === 'b' || key === 'a') && is_rgb(host);
 
 /** A `conjugate` method is what sets a quaternion apart from a four-channel vector. */
 export const is_quaternion = (value: Bag): boolean => 'w' in value && has_method(value, 'conjugate');
@@ -42,7 +45,9 @@ export function channels_of(value: Bag): Key[] {
   const usual = is_plain(value)
     ? []
     : CHANNELS.filter((key) => is_number(key) && (!key[1] || Object.hasOwn(value, key)));
-  return usual.length ? usual : Object.keys(value).filter((key) => key[0] !== '_' && is_number(key));
+  // Whatever else a colour class holds, such as its hue, follows from its channels.
+  if (usual.length && is_rgb(value)) return usual.filter((key) => key !== 'h');
+  return [...usual, ...Object.keys(value).filter((key) => key[0] !== '_' && is_number(key) && !usual.includes(key))];
 }
 
 /** Whether an object is only a vector or a colour, which a tween replaces, or has an identity, which it keeps. */

@@ -1,4 +1,5 @@
 import type { Bag, Key } from '../values/shape.js';
+import { BY_SETTER } from '../values/store.js';
 
 /**
  * Whether a property holds a number. It has a place in the source for each site of `store`, for the same reason: a
@@ -6,7 +7,7 @@ import type { Bag, Key } from '../values/shape.js';
  */
 // prettier-ignore
 export function holds_number(site: number, obj: Bag, key: Key): boolean {
-  switch (site) {
+  switch (site & ~BY_SETTER) {
     case 1: return typeof obj[key] === 'number';
     case 2: return typeof obj[key] === 'number';
     case 3: return typeof obj[key] === 'number';

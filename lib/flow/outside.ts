@@ -77,7 +77,7 @@ export function wait_for<T>(source: PromiseLike<T> | Subscribe<T>): Coroutine<T>
     // A promise cannot be unsubscribed from, so it reaches the wait through a variable that can be cleared.
     let waiting: Outside<T> | undefined = wait;
     const listeners = relay(() => waiting);
-    source.then(...listeners);
+    void source.then(...listeners);
     return () => (waiting = undefined);
   }).as_coroutine();
 }

@@ -1,6 +1,8 @@
 /** How fibers end: what is written, what is unwound and who is told, in which order. */
+import type { Claims } from './claims.js';
+import { disown, family_of } from './family.js';
 import type { Fiber } from './fiber.js';
-import { State, Thrown } from './operation.js';
+import { State, Thrown, type Operation } from './operation.js';
 import { close_script } from './script.js';
 
 export const enum Flag {
@@ -28,13 +30,6 @@ function children_of(fiber: Fiber, forks_too: boolean): Fiber[] {
     children.push(child);
   }
   return children.reverse();
-}
-
-/** A fiber and all below it, each before its children. A copy, since whatever is done to them may change the tree. */
-export function family_of(fiber: Fiber, family: Fiber[] = []): Fiber[] {
-  family.push(fiber);
-  for (let child = fiber.extras?.first; child; child = child.following) family_of(child, family);
-  return family;
 }
 
 /** Ends a fiber, and cancels all below it. All values are written before any `finally` block runs. */
@@ -79,14 +74,17 @@ function halt(fiber: Fiber, writes = !(fiber.flags & Flag.ORPHANED)): void {
   const was_running = operation.state === State.RUNNING;
   operation.state = State.CLOSED;
   if (!was_running) return;
-  if (writes) attempt(fiber, () => operation.sample?.());
-  attempt(fiber, () => operation.stop?.());
+  if (writes) attempt(fiber, sample, operation);
+  attempt(fiber, stop, operation);
 }
 
+const sample = (operation: Operation): void => operation.sample?.();
+const stop = (operation: Operation): void => operation.stop?.();
+
 /** For user code that runs when there is no script left to throw into. */
-function attempt(fiber: Fiber, action: () => void): void {
+function attempt<T>(fiber: Fiber, action: (subject: T, claims: Claims) => void, subject: T): void {
   try {
-    action();
+    action(subject, fiber.engine.claims);
   } catch (error) {
     fiber.report(error);
   }
@@ -101,16 +99,12 @@ export function unwind(fiber: Fiber): void {
   if (fiber.flags & (Flag.EXECUTING | Flag.UNWOUND) || extras?.first || fiber.operation) return;
   fiber.flags |= Flag.UNWOUND;
   fiber.script = undefined;
-  if (script) attempt(fiber, () => close_script(script, engine.claims));
+  if (script) attempt(fiber, close_script, script);
 
   if (engine.skips.size) engine.stir(fiber);
-  const family = parent?.extras ?? engine;
   if (engine.swept === fiber) engine.swept = fiber.following;
-  if (fiber.previous) fiber.previous.following = fiber.following;
-  else family.first = fiber.following;
-  if (fiber.following) fiber.following.previous = fiber.previous;
-  else family.last = fiber.previous;
-  fiber.previous = fiber.following = fiber.parent = fiber.owner = undefined;
+  disown(parent?.extras ?? engine, fiber);
+  fiber.parent = fiber.owner = undefined;
   if (fiber.clock.keeper !== fiber) fiber.clock = engine.clock;
 
   const watchers = extras?.watchers;

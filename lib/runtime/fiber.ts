@@ -3,6 +3,7 @@ import { instant, tidy } from '../timing/time.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import { Flag, end, interrupt, unwind } from './ending.js';
+import { Extras, adopt } from './family.js';
 import type { Shelf } from './heap.js';
 import { Operation, State, Thrown, type Coroutine } from './operation.js';
 import { NOBODY } from './owners.js';
@@ -18,25 +19,6 @@ const OVERFLOWED = MOST_NESTED + 1;
 
 /** Puts a final write ahead of every other event at its instant, while keeping their own order. */
 const FIRST = 2 ** 52;
-
-/** Holds a list of fibers, in the order started. */
-export interface Family {
-  first: Fiber | undefined;
-  last: Fiber | undefined;
-}
-
-/** What most fibers never need, kept off them so that they stay small. */
-export class Extras implements Family {
-  first: Fiber | undefined = undefined;
-  last: Fiber | undefined = undefined;
-  name: string | undefined = undefined;
-  key: unknown = undefined;
-  /** Called when the fiber ends. */
-  watchers: Set<() => void> | undefined = undefined;
-  finished: Promise<FinalState> | undefined = undefined;
-  /** A fork's error, kept until the running script next suspends. */
-  pending: { error: unknown } | undefined = undefined;
-}
 
 /**
  * One thread of a script: a task, a fork, or a branch of an `all` or a `race`. It runs its coroutine from one operation
@@ -54,7 +36,7 @@ export class Fiber<T = unknown> implements Task<T> {
   following: Fiber | undefined = undefined;
   outcome: unknown = undefined;
   /** When it started, on its clock; once it has ended, how long it ran. */
-  stamp: number;
+  stamp: number = undefined!;
   resumes = 0;
   epoch = 0;
   extras: Extras | undefined = undefined;
@@ -161,11 +143,7 @@ export class Fiber<T = unknown> implements Task<T> {
   /** Runs a coroutine up to its first suspension. */
   launch(coroutine: Coroutine): void {
     const { engine } = this;
-    const family = this.parent?.more() ?? engine;
-    this.previous = family.last;
-    if (family.last) family.last.following = this;
-    else family.first = this;
-    family.last = this;
+    adopt(this.parent?.more() ?? engine, this);
     if (engine.active) {
       this.resumes = engine.active.resumes;
       this.epoch = engine.active.epoch;

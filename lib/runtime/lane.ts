@@ -19,10 +19,15 @@ export class Lane {
   /** Set when something begins that a skip has to look at. */
   unsettled = true;
 
+  /** Having once held something else, the field keeps a boxed number, which all that start at an instant then share. */
+  now: number = undefined!;
+
   constructor(
     readonly engine: Engine,
-    public now: number,
-  ) {}
+    now: number,
+  ) {
+    this.now = now;
+  }
 
   /** Runs the next event, unless it comes after `end`. Returns whether it did. */
   run_event(end: number): boolean {

@@ -1,8 +1,11 @@
 import { INSTANTS } from '../timing/time.js';
 import { Entry, Heap, Shelf, type Sleeper } from './heap.js';
 
-/** The instants in one bin: about a frame. */
+/** The instants in the narrowest bin: about a frame. */
 const BIN = INSTANTS / 64;
+/** Bins widen by this factor with distance, so that there are few however the entries are spread. */
+const WIDENING = 32;
+const WIDTHS = 4;
 /** Up to this many entries, the heap is quicker by itself. */
 const FEW = 32;
 
@@ -11,7 +14,10 @@ class Bin<S extends Sleeper> extends Shelf<S> implements Sleeper {
   shelf: Shelf<this> | undefined = undefined;
   slot = 0;
 
-  constructor(readonly index: number) {
+  constructor(
+    readonly key: number,
+    readonly index: number,
+  ) {
     super();
   }
 }
@@ -24,7 +30,7 @@ export class Queue<S extends Sleeper> {
   private readonly near = new Heap<S>();
   private readonly bins = new Map<number, Bin<S>>();
   private readonly far = new Heap<Bin<S>>();
-  /** Every bin up to this one has been emptied into the heap. */
+  /** The narrow bin that time has reached. Entries up to there go straight to the heap. */
   private opened = -1;
 
   /** The first sleeper, unless it comes after the instant `limit`. */
@@ -32,10 +38,10 @@ export class Queue<S extends Sleeper> {
     const { near } = this;
     for (let bin; (bin = this.far.first_by(Math.min(limit, near.first_instant)));) {
       this.discard(bin);
-      this.opened = bin.index;
+      this.opened = Math.max(this.opened, bin.index);
       const { numbers, sleepers } = bin;
       for (let slot = 0, at = 0; slot < sleepers.length; slot++, at += Entry.SIZE) {
-        near.add(sleepers[slot], numbers[at + Entry.INSTANT], numbers[at + Entry.ORDER], numbers[at + Entry.DUE]);
+        this.place(sleepers[slot], numbers[at + Entry.INSTANT], numbers[at + Entry.ORDER], numbers[at + Entry.DUE]);
       }
     }
     return near.first_by(limit);
@@ -52,13 +58,22 @@ export class Queue<S extends Sleeper> {
   /** Adds the sleeper's entry, in place of any that it has. */
   set(sleeper: S, instant: number, order: number, due: number): void {
     this.delete(sleeper);
-    const index = Math.floor(instant / BIN);
-    if (index <= this.opened || (this.near.sleepers.length < FEW && !this.bins.size)) {
+    this.place(sleeper, instant, order, due);
+  }
+
+  private place(sleeper: S, instant: number, order: number, due: number): void {
+    const distance = Math.floor(instant / BIN) - this.opened;
+    if (distance <= 0 || (this.near.sleepers.length < FEW && !this.bins.size)) {
       return this.near.add(sleeper, instant, order, due);
     }
-    let bin = this.bins.get(index);
+    let level = 0;
+    let width = 1;
+    for (; distance > 4 * WIDENING * width && level < WIDTHS - 1; level++) width *= WIDENING;
+    const index = Math.floor(instant / BIN / width) * width;
+    const key = index * WIDTHS + level;
+    let bin = this.bins.get(key);
     if (!bin) {
-      this.bins.set(index, (bin = new Bin(index)));
+      this.bins.set(key, (bin = new Bin(key, index)));
       this.far.add(bin, index * BIN, 0, 0);
     }
     bin.add(sleeper, instant, order, due);
@@ -72,6 +87,6 @@ export class Queue<S extends Sleeper> {
 
   private discard(bin: Bin<S>): void {
     this.far.delete(bin);
-    this.bins.delete(bin.index);
+    this.bins.delete(bin.key);
   }
 }

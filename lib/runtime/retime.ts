@@ -1,6 +1,7 @@
 /** Changes to a task's clock, which move its events and rows. */
 import { Clock } from './clock.js';
-import { Flag, family_of } from './ending.js';
+import { Flag } from './ending.js';
+import { family_of } from './family.js';
 import type { Fiber } from './fiber.js';
 import { State } from './operation.js';
 

@@ -1,10 +1,14 @@
 import { cell as shared_cell } from '../cell.js';
-import { Curve, ease_cell } from '../easing/curve.js';
+import { ease_cell } from '../easing/curve.js';
+import { SLACK as shared_slack } from '../timing/time.js';
+import { death_flag as flag_of } from '../values/alive.js';
 import type { Bag, Key } from '../values/shape.js';
 import { store as store_at } from '../values/store.js';
 
 // V8 takes a constant for granted, but looks an import up again for every row.
+const SLACK = shared_slack;
 const cell = shared_cell;
+const death_flag = flag_of;
 const ease = ease_cell;
 const store = store_at;
 
@@ -18,8 +22,8 @@ export interface Player {
   close(): void;
   /** Marks its first row `OPEN` if there is something to check before each write. */
   watch(): void;
-  /** The easing of a row whose curve is `CUSTOM`. */
-  ease(t: number): number;
+  /** Eases `cell`, for a row marked `CUSTOM`. */
+  ease(): void;
   fail(error: unknown): void;
 }
 
@@ -28,22 +32,31 @@ export const enum Mark {
   CURVE = 63,
   SITE_SHIFT = 6,
   SITE = 63 << SITE_SHIFT,
-  IDLE = 1 << 12,
+  /** Every mark is this or more. */
+  SPECIAL = 1 << 12,
+  IDLE = SPECIAL,
   OPEN = 1 << 13,
   CLOSE = 1 << 14,
   /** It writes nothing, but opens the player if its property no longer holds the object of the next row. */
   GUARD = 1 << 15,
   /** It has the same eased progress as the row before. */
   ECHO = 1 << 16,
+  /** It opens the player if the thing that it watches has a death flag that is not false. */
+  WATCH = 1 << 17,
+  /** It goes along its curve backwards. */
+  REWIND = 1 << 18,
+  /** Its player eases it. */
+  CUSTOM = 1 << 19,
+  /** It is so short that it may expire before `NEAR_END`. */
+  BRIEF = 1 << 20,
 }
 
-/** A row writes `BASE + GAIN * ease((now - ORIGIN) * SCALE)`, until `EXPIRY`. Times are the lane's. */
+/** A row writes `BASE + GAIN * ease(t)`, where `t` is `(now - ORIGIN) * SCALE` in lane time, and expires as `t` gets to 1. */
 export const enum Figure {
   ORIGIN,
   SCALE,
   BASE,
   GAIN,
-  EXPIRY,
   SIZE,
 }
 
@@ -52,6 +65,7 @@ export const enum Link {
   OBJ,
   KEY,
   PLAYER,
+  WATCHED,
   SIZE,
 }
 
@@ -59,6 +73,10 @@ export const enum Link {
 export interface Time {
   readonly now: number;
 }
+
+/** Up to here a row has not expired, which saves working that out. */
+const NEAR_END = 0.999;
+export const BRIEF_SCALE = (1 - NEAR_END) / SLACK;
 
 /** Rows written in one call. A loop that is entered seldom is compiled while it runs, and then boxes its numbers. */
 const BATCH = 256;
@@ -81,8 +99,6 @@ export class Sheet {
   /** Where the pass under way has got to, and the eased progress of the row before. */
   private row = 0;
   private eased = 0.5;
-  /** The player whose row has just thrown. */
-  private culprit: Player | undefined = undefined;
 
   /** @param first_row What the table calls this sheet's first row. */
   constructor(readonly first_row: number) {}
@@ -101,12 +117,11 @@ export class Sheet {
           opened = this.row;
           player!.open();
         } else {
-          this.row++;
-          player?.close();
+          if (!((links[this.row++ * Link.SIZE + Link.CODE] as number) & Mark.IDLE)) player!.close();
         }
       } catch (error) {
-        (player ?? this.culprit)!.fail(error);
-        this.culprit = undefined;
+        player ??= links[this.row++ * Link.SIZE + Link.PLAYER] as Player | undefined;
+        player!.fail(error);
       }
     }
   }
@@ -117,53 +132,56 @@ export class Sheet {
    */
   private write_rows(end: number, opened: number, time: Time): Stop {
     const { figures, links } = this;
-    const { now } = time;
+    const now = +time.now;
     let { row, eased } = this;
     let stop = Stop.END;
-    let player: unknown;
     try {
       // Each `| 0` spares an overflow check, which together were a fifth of a plain row's time.
       for (; row < end; row = (row + 1) | 0) {
-        const at = (row * Figure.SIZE) | 0;
+        const at = row << 2;
         const link = (row * Link.SIZE) | 0;
         const code = links[link] as number;
         const obj = links[(link + Link.OBJ) | 0] as Bag;
         const key = links[(link + Link.KEY) | 0] as Key;
-        player = links[(link + Link.PLAYER) | 0];
-        if (code & (Mark.IDLE | Mark.OPEN | Mark.GUARD | Mark.ECHO) || now >= figures[(at + Figure.EXPIRY) | 0]) {
+        const scale = figures[at | Figure.SCALE];
+        const t = (now - figures[at]) * scale;
+        if (code < Mark.SPECIAL && t > 0 && t < NEAR_END) {
+          cell.value = t;
+          ease(code & Mark.CURVE);
+          eased = cell.value;
+        } else {
           if (code & Mark.IDLE) continue;
-          const is_settled = code & Mark.GUARD ? obj[key] === links[link + Link.SIZE + Link.OBJ] : code & Mark.ECHO;
-          if ((code & Mark.OPEN || !is_settled) && row !== opened) {
+          const is_due =
+            code & Mark.OPEN ||
+            (code & Mark.WATCH && death_flag(links[link + Link.WATCHED] as Bag)) ||
+            (code & Mark.GUARD
+              ? obj[key] !== links[link + Link.SIZE + Link.OBJ]
+              : !(code & Mark.ECHO) && t + scale * SLACK >= 1);
+          if (is_due && row !== opened) {
             stop = Stop.OPEN;
             break;
           }
           if (code & Mark.GUARD) continue;
-        }
-        if (!(code & Mark.ECHO)) {
-          const t = (now - figures[at]) * figures[(at + Figure.SCALE) | 0];
-          if ((code & Mark.CURVE) !== Curve.CUSTOM) {
-            cell.value = t;
-            ease(code & Mark.CURVE);
+          if (!(code & Mark.ECHO)) {
+            cell.value = code & Mark.REWIND ? 1 - t : t;
+            if (code & Mark.CUSTOM) (links[link + Link.PLAYER] as Player).ease();
+            else if (t > 0 && t < 1) ease(code & Mark.CURVE);
+            else cell.value = cell.value > 0.5 ? 1 : 0;
             eased = cell.value;
-          } else {
-            eased = +(player as Player).ease(t);
             // A user's easing may have changed anything.
             if (links[link + Link.OBJ] !== obj) continue;
           }
         }
-        cell.value = figures[(at + Figure.BASE) | 0] + figures[(at + Figure.GAIN) | 0] * eased;
+        cell.value = figures[at | Figure.BASE] + figures[at | Figure.GAIN] * eased;
         store((code & Mark.SITE) >> Mark.SITE_SHIFT, obj, key);
         if (code & Mark.CLOSE) {
           stop = Stop.CLOSE;
           break;
         }
       }
-    } catch (error) {
-      this.row = row + 1;
-      this.culprit = player as Player;
-      throw error;
+    } finally {
+      this.row = row;
     }
-    this.row = row;
     this.eased = eased;
     return stop;
   }

@@ -1,5 +1,6 @@
 import { SLACK, after } from '../timing/time.js';
-import { Flag, cancel_children, family_of } from './ending.js';
+import { Flag, cancel_children } from './ending.js';
+import { family_of } from './family.js';
 import type { Fiber } from './fiber.js';
 import { Lane } from './lane.js';
 import { Pace, State, type Operation } from './operation.js';

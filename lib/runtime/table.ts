@@ -1,8 +1,9 @@
 import { cell } from '../cell.js';
 import type { Curve } from '../easing/curve.js';
+import { SLACK } from '../timing/time.js';
 import type { Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
-import { Figure, Link, Mark, Sheet, type Player, type Time } from './sheet.js';
+import { BRIEF_SCALE, Figure, Link, Mark, Sheet, type Player, type Time } from './sheet.js';
 
 /** A row's number says which sheet it is on, and where. */
 const enum Row {
@@ -16,7 +17,7 @@ export class Segment {
   scale = 0.5;
   weight = 0.5;
   direction = 0.5;
-  expiry = 0.5;
+  is_rewinding = false;
 }
 
 /**
@@ -31,7 +32,10 @@ export class Table {
   /** Whether the rows have been written since time last moved. */
   is_fresh = false;
   private writing = false;
-  private turn = 0;
+  /** Rows removed during this pass. They keep their players until it ends, since a setter may yet throw. */
+  private readonly leaving: [links: unknown[], at: number][] = [];
+  private swept_sheet = 0;
+  private swept_row = 0;
 
   /** Gives a player `count` idle rows: the one at `wanted`, if one will do and that is free. */
   add(player: Player, count: number, curve: Curve, wanted = -1): void {
@@ -49,8 +53,8 @@ export class Table {
     player.row = sheet.first_row + sheet.size;
     sheet.size += count;
     while (count--) {
-      sheet.figures.push(0.5, 0, 0, 0, Infinity);
-      sheet.links.push(Mark.IDLE, undefined, undefined, player);
+      sheet.figures.push(0.5, 0, 0, 0);
+      sheet.links.push(Mark.IDLE, undefined, undefined, player, undefined);
     }
   }
 
@@ -59,8 +63,10 @@ export class Table {
     const { links } = sheet;
     for (let at = link_of(player.row); at < links.length && links[at + Link.PLAYER] === player; at += Link.SIZE) {
       links[at + Link.CODE] = Mark.IDLE;
-      links[at + Link.OBJ] = links[at + Link.PLAYER] = undefined;
+      links[at + Link.OBJ] = links[at + Link.WATCHED] = undefined;
       sheet.gaps++;
+      if (this.writing) this.leaving.push([links, at]);
+      else links[at + Link.PLAYER] = undefined;
     }
     player.row = -1;
   }
@@ -92,19 +98,29 @@ export class Table {
     (this.sheet_of(row).links[link_of(row) + Link.CODE] as number) |= mark;
   }
 
+  /** Has a row open its player when something shows a death flag. */
+  watch(row: number, thing: unknown): void {
+    this.mark(row, Mark.WATCH);
+    this.sheet_of(row).links[link_of(row) + Link.WATCHED] = thing;
+  }
+
   has_expired(row: number, time: Time): boolean {
-    return time.now >= this.sheet_of(row).figures[(row & Row.INDEX) * Figure.SIZE + Figure.EXPIRY];
+    const { figures } = this.sheet_of(row);
+    const at = (row & Row.INDEX) * Figure.SIZE;
+    return (time.now + SLACK - figures[at + Figure.ORIGIN]) * figures[at + Figure.SCALE] >= 1 - 1e-9;
   }
 
   /** Sets a row to follow `segment` between two ends. */
   aim(row: number, segment: Segment, from: number, to: number): void {
-    const { figures } = this.sheet_of(row);
+    const { figures, links } = this.sheet_of(row);
     const at = (row & Row.INDEX) * Figure.SIZE;
+    const code = links[link_of(row) + Link.CODE] as number;
+    links[link_of(row) + Link.CODE] =
+      (code & ~Mark.REWIND) | (segment.is_rewinding ? Mark.REWIND : 0) | (segment.scale > BRIEF_SCALE ? Mark.BRIEF : 0);
     figures[at + Figure.ORIGIN] = segment.origin;
     figures[at + Figure.SCALE] = segment.scale;
     figures[at + Figure.BASE] = segment.weight === 1 ? to : from + (to - from) * segment.weight;
     figures[at + Figure.GAIN] = (to - from) * segment.direction;
-    figures[at + Figure.EXPIRY] = segment.expiry;
   }
 
   /** Writes every row, then runs the steps. */
@@ -114,11 +130,12 @@ export class Table {
     this.is_fresh = false;
     for (let index = 0; index < sheets.length; index++) {
       const sheet = sheets[index];
-      if (sheet.gaps * 2 > sheet.size) sheet.close_gaps();
+      if (sheet.gaps * 2 > sheet.size && !this.leaving.length) sheet.close_gaps();
       sheet.write(time);
     }
     this.writing = false;
     this.is_fresh = true;
+    for (let left; (left = this.leaving.pop());) left[0][left[1] + Link.PLAYER] = undefined;
     // Those that a step starts come at the end, and wait for the next frame.
     let left = steppers?.size;
     if (left) for (const stepper of steppers!) if (left-- > 0) stepper.step();
@@ -127,11 +144,15 @@ export class Table {
   /** Has some players, and the next ones next time, look for a reason to be watched. */
   sweep(count: number): void {
     const { sheets } = this;
-    this.turn = (this.turn + count) & Row.INDEX;
-    for (let index = 0; index < sheets.length; index++) {
-      const { links, size } = sheets[index];
-      for (let row = 0; row < count && row < size; row++) {
-        (links[((this.turn + row) % size) * Link.SIZE + Link.PLAYER] as Player | undefined)?.watch();
+    for (let laps = 0; count && laps <= sheets.length && sheets.length;) {
+      const { links, size } = sheets[this.swept_sheet];
+      if (this.swept_row < size) {
+        (links[this.swept_row++ * Link.SIZE + Link.PLAYER] as Player | undefined)?.watch();
+        count--;
+      } else {
+        this.swept_sheet = (this.swept_sheet + 1) % sheets.length;
+        this.swept_row = 0;
+        laps++;
       }
     }
   }

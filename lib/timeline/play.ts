@@ -205,10 +205,6 @@ export class Play extends Routine<boolean> implements Player, Mover, Holder {
   }
 
   close(): void {}
-  step(): void {}
   watch(): void {}
-
-  ease(t: number): number {
-    return t;
-  }
+  ease(): void {}
 }

@@ -1,6 +1,15 @@
 import { Curve, curve_named, curve_of, type Easing } from '../easing/curve.js';
-import { check_amount, check_function, check_object, check_positive, expected, label } from '../errors.js';
-import { check_options, refuse, unknown_option } from '../errors.js';
+import {
+  check_amount,
+  check_function,
+  check_object,
+  check_options,
+  check_positive,
+  expected,
+  label,
+  refuse,
+  unknown_option,
+} from '../errors.js';
 import type { RepeatMode, Timing } from './cycle.js';
 
 /** Mixes two values: 0 gives `from` and 1 gives `to`. It must not change either. */

@@ -1,10 +1,9 @@
 import { check_object, expected, label } from '../errors.js';
-import { amended, read_duration, read_options, type Options } from '../timing/options.js';
+import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { is_alive } from '../values/alive.js';
 import { plan, snapshot, start_value } from '../values/plan.js';
 import { Access, access_of, find_property, is_forbidden, key_in } from '../values/property.js';
 import { is_colour_channel, is_colour_key, is_object, type Bag, type Key } from '../values/shape.js';
-import type { Duration } from '../timing/options.js';
 import type { Motion } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsMotion } from './parts_motion.js';

@@ -1,24 +1,10 @@
-import {
-  check_weight,
-  is_returning,
-  is_there_and_back,
-  lag_of,
-  length_of,
-  locate,
-  opening_weight,
-} from '../timing/cycle.js';
-import { weight_after, weight_at } from '../timing/cycle.js';
-import { clamp } from '../easing/curve.js';
 import type { Claimant } from '../runtime/claims.js';
-import type { Lane } from '../runtime/lane.js';
 import { Pace, State } from '../runtime/operation.js';
-import { Routine } from '../runtime/routine.js';
-import { Mark, type Player } from '../runtime/sheet.js';
-import { Segment, type Table } from '../runtime/table.js';
+import { is_there_and_back, length_of, locate, weight_at } from '../timing/cycle.js';
 import { amended, read_duration, type Duration, type Options } from '../timing/options.js';
-import { SLACK, after, instant } from '../timing/time.js';
-import { death_flag, is_alive } from '../values/alive.js';
-import type { Bag, Key } from '../values/shape.js';
+import { after, instant } from '../timing/time.js';
+import type { Key } from '../values/shape.js';
+import { Bit, Writer } from './writer.js';
 
 /** What a chain does next. A step with no target writes nothing: it is a wait, or a call. */
 export interface Step {
@@ -30,69 +16,34 @@ export interface Step {
   holds: boolean;
 }
 
-export const enum Bit {
-  /** The phases of a step, in order. */
-  ENTERING,
-  DELAYED,
-  PLAYING,
-  FINISHED,
-  PHASE = 3,
-  CLAIMED = 4,
-  /** The ends of this step are known. */
-  READY = 8,
-  /** Every channel has been taken over, or the object is dead. */
-  LOST = 16,
-  /** Lost before it was due, so it fires no hooks and returns false. */
-  SILENT = 32,
-  /** The object has a flag that has to be checked before each write. */
-  MORTAL = 64,
-  /** The object is the library's own, so `is_alive` is not asked about it. */
-  IMMORTAL = 128,
-}
-
-const segment = new Segment();
-
 /**
  * The life of a tween or a chain: delay, claim, cycles, hooks and the final write. It wakes only at its events; between
  * them the table writes its rows. Subclasses say what the channels are.
  */
-export abstract class Motion extends Routine<boolean> implements Player, Claimant {
-  bits = 0;
-  row = -1;
-  /** When the first cycle starts, on the fiber's clock. */
-  start = 0;
+export abstract class Motion extends Writer implements Claimant {
   /** How many times `on_repeat` has been due. */
   private repeats = 0;
 
   constructor(
-    readonly obj: object,
+    obj: object,
     readonly key: Key | undefined,
     public target: unknown,
-    /** Seconds, once the step is `READY` or `LOST`. */
-    public duration: Duration,
-    public options: Options,
+    duration: Duration,
+    options: Options,
     public following: Step | undefined,
   ) {
-    super();
+    super(obj, duration, options);
   }
 
-  /** The start of its error messages. */
-  abstract readonly where: string;
   /** Takes the channels. */
   protected abstract claim(): void;
   protected abstract unclaim(): void;
   /** Settles the step's ends, and returns the distance between them if the duration is a speed. */
   protected abstract read(): number;
-  /** Writes the value at a weight. */
-  protected abstract put(weight: number): void;
-  /** Adds the rows if there are none, and says where they write. */
-  protected abstract bind(table: Table, code: number): void;
-  protected abstract aim(table: Table, segment: Segment): void;
   /** Stops writing a channel, and returns whether that was the last. */
   protected abstract give_up(anchor: object, key: Key): boolean;
   /** A channel's value at a weight, if this step moves it. */
   abstract value_at(anchor: object, key: Key, weight: number): number | undefined;
-  close(): void {}
 
   begin(): void {
     this.wake();
@@ -100,13 +51,14 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
 
   override wake(): void {
     const { fiber } = this;
+    // After a final write that was an event of its own, the others at this instant come before the next step.
     let timed = (this.bits & Bit.PHASE) === Bit.PLAYING && this.target !== undefined;
     while (this.state === State.RUNNING) {
       const phase = this.bits & Bit.PHASE;
       if (phase === Bit.ENTERING ? this.enter() : phase === Bit.DELAYED && this.play()) return;
       if (phase === Bit.PLAYING) {
         if (!this.is_repeating) this.finish();
-        else if (((timed = false), this.repeat())) return;
+        else if (this.repeat()) return;
       }
       if (phase !== Bit.FINISHED) continue;
       if (timed && this.following?.holds !== false) {
@@ -201,10 +153,6 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     this.bits &= ~(Bit.PHASE | Bit.READY);
   }
 
-  private get may_fire(): boolean {
-    return this.state === State.RUNNING && !(this.bits & Bit.SILENT) && this.fiber.has_live_owner();
-  }
-
   /** When the next event of a playing step is due. */
   get due(): number {
     const cycles = this.is_repeating ? this.repeats + 1 : this.options.repeat;
@@ -214,39 +162,6 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   protected schedule(): void {
     const { due } = this;
     if (due < Infinity) this.fiber.sleep(due, !this.is_repeating && this.target !== undefined);
-  }
-
-  /** Seconds into the first cycle. */
-  get elapsed(): number {
-    return this.fiber.clock.now() - this.start;
-  }
-
-  private can_die(): boolean {
-    if (this.bits & Bit.IMMORTAL) return false;
-    return this.fiber.engine.is_alive !== is_alive || death_flag(this.obj as Bag) !== undefined;
-  }
-
-  /** Goes silent if the object has died. */
-  private is_writable(): boolean {
-    if (this.bits & Bit.LOST) return false;
-    if (!(this.bits & Bit.MORTAL) || this.fiber.engine.is_alive(this.obj)) return true;
-    this.silence(Bit.LOST | Bit.SILENT);
-    return false;
-  }
-
-  private write(weight: number): void {
-    if (this.bits & Bit.READY && this.is_writable()) this.put(this.checked(weight));
-  }
-
-  override sample(): void {
-    if ((this.bits & Bit.PHASE) !== Bit.PLAYING || !(this.bits & Bit.READY) || this.bits & Bit.LOST) return;
-    // Once this instant has been written, writing again could only undo what the game has done since.
-    const { clock } = this.fiber;
-    if (clock.held || clock.lane.table.is_fresh || !this.fiber.is_owner_alive()) return;
-    const { elapsed } = this;
-    const weight = weight_after(this.options, this.duration as number, elapsed);
-    // A user's easing may have ended the tween, or skipped it ahead.
-    if (this.bits & Bit.CLAIMED && this.elapsed === elapsed) this.write(weight);
   }
 
   /** Samples for a takeover, which may come channel after channel. */
@@ -275,7 +190,7 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
     return both ? loser.value_at(anchor, key, 0) : undefined;
   }
 
-  private silence(bits: Bit): void {
+  protected silence(bits: Bit): void {
     this.bits |= bits;
     this.stop();
     if (this.state === State.RUNNING && (this.bits & Bit.PHASE) === Bit.PLAYING) this.finish_early();
@@ -307,85 +222,5 @@ export abstract class Motion extends Routine<boolean> implements Player, Claiman
   private let_go(): void {
     if (this.bits & Bit.CLAIMED) this.unclaim();
     this.bits &= ~Bit.CLAIMED;
-  }
-
-  private unmount({ table } = this.fiber.clock.lane): void {
-    if (this.row < 0) return;
-    this.fiber.last_row = this.row;
-    table.remove(this);
-    if (this.options.on_step) table.steppers!.delete(this);
-  }
-
-  override retime(lane: Lane): void {
-    if (this.row < 0) return;
-    if (lane !== this.fiber.clock.lane) this.unmount(lane);
-    this.mount();
-  }
-
-  protected mount(): void {
-    const { clock, owner } = this.fiber;
-    const { table } = clock.lane;
-    this.bind(table, this.options.curve | (clock.held ? Mark.IDLE : 0));
-    if (this.options.on_step) (table.steppers ??= new Set()).add(this);
-    if (this.bits & Bit.MORTAL || owner !== undefined) table.mark(this.row, Mark.OPEN);
-    this.refresh();
-  }
-
-  /** Sets the rows to the cycle under way. */
-  protected refresh(): void {
-    const { options } = this;
-    const { clock } = this.fiber;
-    const duration = this.duration as number;
-    const { cycle, progress } = locate(options, duration, this.elapsed);
-    const opening = this.start + cycle * (duration + options.repeat_delay);
-    const returning = is_returning(options, cycle);
-    const rewinding = returning && options.repeat_mode === 'rewind';
-    if (progress === 1) {
-      segment.origin = segment.scale = segment.direction = 0;
-      segment.weight = weight_at(options, cycle, 1);
-      segment.expiry = clock.lane_time(opening + duration + options.repeat_delay + lag_of(duration));
-    } else {
-      // At speed 0 the lane's time means nothing to the row, so it is aimed at this progress, afresh for each write.
-      const rate = clock.rate || 1;
-      const origin = clock.rate ? clock.lane_time(opening) : clock.lane.now - progress * duration;
-      segment.origin = rewinding ? origin + duration / rate : origin;
-      segment.scale = (rewinding ? -rate : rate) / duration;
-      segment.weight = rewinding ? 0 : opening_weight(options, cycle);
-      segment.direction = returning && !rewinding ? -1 : 1;
-      segment.expiry = clock.rate ? clock.lane_time(opening + duration - SLACK) : -Infinity;
-    }
-    this.aim(clock.lane.table, segment);
-  }
-
-  watch(): void {
-    if (this.bits & Bit.MORTAL || !this.can_die()) return;
-    this.bits |= Bit.MORTAL;
-    this.fiber.clock.lane.table.mark(this.row, Mark.OPEN);
-  }
-
-  open(): void {
-    const { fiber } = this;
-    if (!fiber.has_live_owner() || (this.bits & Bit.MORTAL && !this.is_writable())) return;
-    if (this.row >= 0 && fiber.clock.lane.table.has_expired(this.row, fiber.clock.lane)) this.refresh();
-  }
-
-  ease(t: number): number {
-    const { easing } = this.options;
-    return this.checked(easing!(clamp(t)));
-  }
-
-  private checked(weight: number): number {
-    return Number.isFinite(weight) ? weight : check_weight(weight, this.where);
-  }
-
-  step(): void {
-    if (this.row < 0 || this.fiber.clock.held || this.fiber.clock.lane.is_paused) return;
-    const { progress, resting } = locate(this.options, this.duration as number, this.elapsed);
-    try {
-      // Since its row was written, a skip may have taken a chain on to a step that has no hook.
-      if (!resting && this.may_fire) this.options.on_step?.(progress);
-    } catch (error) {
-      this.fail(error);
-    }
   }
 }

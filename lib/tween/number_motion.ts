@@ -3,7 +3,8 @@ import type { Segment, Table } from '../runtime/table.js';
 import { lerp } from '../values/lerp.js';
 import { anchor_of } from '../values/port.js';
 import type { Bag, Key } from '../values/shape.js';
-import { Bit, Motion } from './motion.js';
+import { Motion } from './motion.js';
+import { Bit } from './writer.js';
 
 /** A tween or a chain of one plain number. Most are, so they need no objects besides this one. */
 export class NumberMotion extends Motion {

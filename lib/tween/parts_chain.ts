@@ -1,7 +1,8 @@
 import type { Part } from '../values/part.js';
 import type { Key } from '../values/shape.js';
-import { Bit, type Step } from './motion.js';
+import type { Step } from './motion.js';
 import { PartsMotion } from './parts_motion.js';
+import { Bit } from './writer.js';
 
 const part_with = (parts: Part[], anchor: object, key: Key): Part | undefined =>
   parts.find((part) => part.index_of(anchor, key) >= 0);

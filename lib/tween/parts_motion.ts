@@ -2,12 +2,14 @@ import type { Claimant } from '../runtime/claims.js';
 import { State } from '../runtime/operation.js';
 import { Mark } from '../runtime/sheet.js';
 import type { Segment, Table } from '../runtime/table.js';
+import { Dial } from '../values/dial.js';
 import { distance_of, type Part } from '../values/part.js';
 import { plan, snapshot } from '../values/plan.js';
 import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
 import type { Options } from '../timing/options.js';
-import { Bit, Motion } from './motion.js';
+import { Motion } from './motion.js';
+import { Bit } from './writer.js';
 
 const NONE: Part[] = [];
 
@@ -136,8 +138,15 @@ export class PartsMotion extends Motion {
     for (const part of parts) {
       if (is_guarded(part)) table.bind(row++, part.host, part.key, (code & ~Mark.OPEN) | Mark.GUARD);
       for (let index = 0; index < (part.is_direct ? part.keys.length : 1); index++) {
-        table.bind(row, part.is_direct ? part.holder : part, part.is_direct ? part.keys[index] : 'weight', code);
-        if (part.is_direct && part.lost?.[index]) table.divert(row);
+        if (part.is_direct) table.bind(row, part.holder, part.keys[index], code);
+        else
+          table.bind(
+            row,
+            Dial.suits(part) && typeof this.target !== 'function' ? new Dial(part) : part,
+            'weight',
+            code,
+          );
+        if (part.is_direct ? part.lost?.[index] : part.is_lost) table.divert(row);
         row++;
         code = (code & ~Mark.OPEN) | Mark.ECHO;
       }
@@ -197,8 +206,9 @@ export class PartsMotion extends Motion {
     }
     let row = this.row;
     for (const part of row < 0 ? NONE : this.parts) {
-      const index = part.is_direct ? part.index_of(anchor, key) : -1;
-      if (index >= 0) this.fiber.clock.lane.table.divert(row + +is_guarded(part) + index);
+      const index = part.index_of(anchor, key);
+      const has_own_row = part.is_direct || part.keys.length === 1;
+      if (index >= 0 && has_own_row) this.fiber.clock.lane.table.divert(row + +is_guarded(part) + index);
       row += rows_of(part);
     }
     return !this.channels;

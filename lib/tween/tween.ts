@@ -3,7 +3,7 @@ import type { Coroutine } from '../runtime/operation.js';
 import type { Duration } from '../timing/options.js';
 import { copy_of, is_list, is_object, is_value } from '../values/shape.js';
 import { make_motion } from './make.js';
-import { Bit } from './motion.js';
+import { Bit } from './writer.js';
 import type { EasingOrName, MovingTarget, Path, Targets, TweenOptions, ValueAt } from './types.js';
 
 /**

@@ -13,8 +13,12 @@ import {
   is_list,
   is_object,
   is_plain,
+  is_quaternion,
+  is_rgb,
+  is_value,
+  type Bag,
+  type Key,
 } from './shape.js';
-import { is_quaternion, is_rgb, is_value, type Bag, type Key } from './shape.js';
 
 /** How deep a target may nest. It stops one that contains itself. */
 const DEEPEST = 8;

@@ -1,4 +1,5 @@
 import { cell as shared_cell } from '../cell.js';
+import { Access, access_of } from './property.js';
 import type { Bag, Key } from './shape.js';
 
 /*
@@ -11,7 +12,9 @@ const SITES = 32;
 /** V8 gives up on a site after this many shapes. */
 const CLASSES_PER_SITE = 4;
 /** Takes whatever is left when the others have been given out. */
-export const SHARED_SITE = 0;
+const SHARED_SITE = 0;
+/** Added to the site of a property that has a setter. */
+export const BY_SETTER = 32;
 
 interface Sites {
   by_class: WeakMap<object, number>;
@@ -25,7 +28,7 @@ let given = 0;
 export function site_for(obj: object, key: Key): number {
   // All indices are alike to V8.
   const name = typeof key === 'number' ? '' : key;
-  const kind = (Object.getPrototypeOf(obj) ?? Object) as object;
+  const kind = typeof obj.constructor === 'function' ? obj.constructor : Object;
   let sites = by_key.get(name);
   const known = sites?.by_class.get(kind);
   if (known !== undefined) return known;
@@ -34,8 +37,9 @@ export function site_for(obj: object, key: Key): number {
     by_key.set(name, (sites = { by_class: sites?.by_class ?? new WeakMap(), newest: ++given, classes: 0 }));
   }
   sites.classes++;
-  sites.by_class.set(kind, sites.newest);
-  return sites.newest;
+  const site = sites.newest + (access_of(obj, key) === Access.SETTER ? BY_SETTER : 0);
+  sites.by_class.set(kind, site);
+  return site;
 }
 
 const cell = shared_cell;
@@ -76,6 +80,45 @@ export function store(site: number, obj: Bag, key: Key): void {
     case 29: obj[key] = value; return;
     case 30: obj[key] = value; return;
     case 31: obj[key] = value; return;
-    default: obj[key] = value;
+    default: if (site & BY_SETTER) assign(site - BY_SETTER, obj, key); else obj[key] = value;
+  }
+}
+
+/** The same for setters. It is too long to be inlined itself, so V8 always has room to inline the setter in it. */
+// prettier-ignore
+function assign(site: number, obj: Bag, key: Key): void {
+  switch (site) {
+    case 1: obj[key] = cell.value; return;
+    case 2: obj[key] = cell.value; return;
+    case 3: obj[key] = cell.value; return;
+    case 4: obj[key] = cell.value; return;
+    case 5: obj[key] = cell.value; return;
+    case 6: obj[key] = cell.value; return;
+    case 7: obj[key] = cell.value; return;
+    case 8: obj[key] = cell.value; return;
+    case 9: obj[key] = cell.value; return;
+    case 10: obj[key] = cell.value; return;
+    case 11: obj[key] = cell.value; return;
+    case 12: obj[key] = cell.value; return;
+    case 13: obj[key] = cell.value; return;
+    case 14: obj[key] = cell.value; return;
+    case 15: obj[key] = cell.value; return;
+    case 16: obj[key] = cell.value; return;
+    case 17: obj[key] = cell.value; return;
+    case 18: obj[key] = cell.value; return;
+    case 19: obj[key] = cell.value; return;
+    case 20: obj[key] = cell.value; return;
+    case 21: obj[key] = cell.value; return;
+    case 22: obj[key] = cell.value; return;
+    case 23: obj[key] = cell.value; return;
+    case 24: obj[key] = cell.value; return;
+    case 25: obj[key] = cell.value; return;
+    case 26: obj[key] = cell.value; return;
+    case 27: obj[key] = cell.value; return;
+    case 28: obj[key] = cell.value; return;
+    case 29: obj[key] = cell.value; return;
+    case 30: obj[key] = cell.value; return;
+    case 31: obj[key] = cell.value; return;
+    default: obj[key] = cell.value;
   }
 }

@@ -6,7 +6,7 @@ export const SMALLEST_IMPORT = `export { tween, Scheduler } from '../../../dist/
 
 export const easing_name = ({ family, mode }) => `ease_${mode}_${family}`;
 
-export const native_easing = (curve) => cotween[easing_name(curve)];
+export const native_easing = (curve) => cotween.EASING_FUNCTIONS[easing_name(curve)];
 
 export const make_tween = ({ target, key, to, duration, ease }) => tween(target, key, to, duration, ease);
 

@@ -25,8 +25,13 @@ export class FrameWait extends Operation<number> {
     const { clock } = this.fiber;
     if (this.frame === clock.lane.frame && clock.lane.now - this.arrived < SLACK) return;
     if (!this.is_over() || this.state !== State.RUNNING) return;
-    this.stop();
-    this.settle(clock.now() - this.since);
+    const { fiber } = this;
+    const { lane } = fiber.clock;
+    this.settle(fiber.clock.now() - this.since);
+    // Most scripts that wait for one frame wait for the next, and leaving to join again would double their cost.
+    const { operation } = fiber;
+    const stays = operation instanceof FrameWait && operation.state === State.RUNNING && fiber.clock.lane === lane;
+    if (!stays) lane.pollers.delete(fiber);
   }
 
   is_over(): boolean {

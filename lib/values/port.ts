@@ -87,14 +87,13 @@ export class Port {
   attach(): void {
     if (this.way === Way.IN_PLACE) return;
     const found = this.current();
-    const ours = new Set(this.keys);
-    for (const key of this.others) ours.delete(key);
+    const { keys, others } = this;
     this.holder = copy_of(found);
     if (this.way === Way.ASSIGN) this.spare = copy_of(found);
     this.stays = this.way === Way.ASSIGN && '_isDirty' in found;
     this.others = channels_of(found)
       .map((key) => channel_key(found, key))
-      .filter((key) => !ours.has(key));
+      .filter((key) => others.includes(key) || (keys[key as number] !== key && !keys.includes(key)));
   }
 
   /** Leaves a channel to others from now on. */

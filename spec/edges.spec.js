@@ -1,4 +1,4 @@
-import { Scheduler, Tween, TweenChain, all, lerp_colour, lerp_oklab, lerp_round, punch, sequence } from 'cotween';
+import { Scheduler, Tween, TweenChain, all, lerp_colour, lerp_oklab, lerp_round, punch, race, sequence } from 'cotween';
 import { shake, spring, tween, tween_props, tween_value, until, wait, wait_for } from 'cotween';
 import { TweenSystem } from 'cotween/ecs';
 import { describe, expect, it } from 'vitest';
@@ -214,6 +214,21 @@ describe('the scheduler', () => {
     scheduler.tick(0.5);
     expect([mesh.material.opacity, mesh.material.color.r]).toEqual([0.5, 0.5]);
     expect_refusal(() => scheduler.release(mesh, 'materail'), TypeError, ['release', 'materail']);
+  });
+
+  it('lets a setter cancel the task during the last write of a skipped race', () => {
+    const scheduler = strict_scheduler();
+    const node = {
+      get x() {
+        return 0;
+      },
+      set x(_) {
+        task.cancel();
+      },
+    };
+    const task = scheduler.start(sequence([wait(1), race([tween(node, 'x', 1, 2), wait(1)])]));
+    task.skip();
+    expect([task.state, scheduler.size]).toEqual(['cancelled', 0]);
   });
 
   it('goes on with a skip that waited on many things', () => {

@@ -21,6 +21,8 @@ export const enum Flag {
   UNWOUND = 128,
   /** It runs a coroutine that is stepped by hand, whose outcome has not been collected. */
   ALONE = 256,
+  /** Its operation is making a last write, which may run a user's setter. */
+  HALTING = 512,
 }
 
 /** A script cannot fork while it waits for branches, so they come after all its forks, and are found without them. */
@@ -74,8 +76,10 @@ function halt(fiber: Fiber, writes = !(fiber.flags & Flag.ORPHANED)): void {
   const was_running = operation.state === State.RUNNING;
   operation.state = State.CLOSED;
   if (!was_running) return;
+  fiber.flags |= Flag.HALTING;
   if (writes) attempt(fiber, sample, operation);
   attempt(fiber, stop, operation);
+  fiber.flags &= ~Flag.HALTING;
 }
 
 const sample = (operation: Operation): void => operation.sample?.();
@@ -96,7 +100,7 @@ function attempt<T>(fiber: Fiber, action: (subject: T, claims: Claims) => void, 
  */
 export function unwind(fiber: Fiber): void {
   const { script, parent, extras, engine } = fiber;
-  if (fiber.flags & (Flag.EXECUTING | Flag.UNWOUND) || extras?.first || fiber.operation) return;
+  if (fiber.flags & (Flag.EXECUTING | Flag.HALTING | Flag.UNWOUND) || extras?.first || fiber.operation) return;
   fiber.flags |= Flag.UNWOUND;
   fiber.script = undefined;
   if (script) attempt(fiber, close_script, script);
@@ -133,6 +137,8 @@ export function interrupt(fiber: Fiber, error: unknown, from_a_fork: boolean): v
   if (fiber.flags & Flag.EXECUTING) fiber.more().pending = { error };
   else if (!(fiber.flags & Flag.ENDED)) fiber.operation = thrown;
   cancel_children(fiber, from_a_fork);
-  if (fiber.flags & Flag.ENDED) fiber.report(error);
-  else if (fiber.operation === thrown) fiber.proceed();
+  if (fiber.flags & Flag.ENDED) {
+    fiber.report(error);
+    unwind(fiber);
+  } else if (fiber.operation === thrown) fiber.proceed();
 }

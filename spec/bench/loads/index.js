@@ -1,6 +1,17 @@
 import { on_step, tween_value } from './callbacks.js';
 import { allocations, bundle, memory } from './footprint.js';
-import { bare_loop, colours, custom_easing, ecs, mixed, owners, tween_props, uniform, yoyo } from './numbers.js';
+import {
+  bare_loop,
+  colours,
+  custom_easing,
+  ecs,
+  ecs_indexed,
+  mixed,
+  owners,
+  tween_props,
+  uniform,
+  yoyo,
+} from './numbers.js';
 import { chains, scripts, seek } from './steps.js';
 import { all, cancel, create, retarget, stagger } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
@@ -25,6 +36,7 @@ export const LOADS = [
   stagger,
   typed_array,
   ecs,
+  ecs_indexed,
   seek,
   bare_loop,
   bundle,

@@ -98,9 +98,16 @@ export const colours = {
 export const ecs = {
   ...mixed,
   name: 'ecs',
-  title: 'ECS components',
+  title: 'ECS components, string ids',
   drivers: { cotween: 'cotween_ecs' },
   goals: { 100_000: [faster(2)] },
+};
+
+export const ecs_indexed = {
+  ...ecs,
+  name: 'ecs_indexed',
+  title: 'ECS components, number ids',
+  drivers: { cotween: 'cotween_ecs_indexed' },
 };
 
 export const bare_loop = {

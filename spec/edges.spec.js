@@ -31,6 +31,18 @@ describe('unusual values', () => {
     expect(node.area).toEqual(new Circle(1, 2, 3));
   });
 
+  it('moves thousands of properties of one object, among thousands of other tweens that come and go', () => {
+    const scheduler = strict_scheduler();
+    const fill = (value) => Object.fromEntries(Array.from({ length: 2500 }, (_, index) => [`p${index}`, value]));
+    const [wide, first, second] = [fill(0), fill(0), fill(0)];
+    for (const key in first) scheduler.start(tween(first, key, 8, 1));
+    scheduler.start(tween_props(wide, fill(8), 4));
+    tick_times(scheduler, 2, 1);
+    for (const key in second) scheduler.start(tween(second, key, 8, 4));
+    scheduler.tick(1);
+    expect([wide, first, second]).toEqual([fill(6), fill(8), fill(2)]);
+  });
+
   it('leaves a shared { x, y, w, h } alone', () => {
     const home = { x: 0, y: 0, w: 2, h: 2 };
     const node = { box: home };

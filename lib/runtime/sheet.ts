@@ -107,7 +107,9 @@ export class Sheet {
   write(time: Time): void {
     const { links, size } = this;
     this.row = 0;
-    for (let opened = -1; this.row < size;) {
+    // The last call has no rows. V8 can get stuck entering a loop from unoptimised code, and a call that returns frees it.
+    for (let opened = -1, is_last = false; !is_last;) {
+      is_last = this.row >= size;
       let player: Player | undefined;
       try {
         const stop = this.write_rows(Math.min(this.row + BATCH, size), opened, time);

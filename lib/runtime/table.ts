@@ -5,11 +5,9 @@ import type { Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
 import { BRIEF_SCALE, Figure, Link, Mark, Sheet, type Player, type Time } from './sheet.js';
 
-/** A row's number says which sheet it is on, and where. */
-const enum Row {
-  SHEET_SHIFT = 24,
-  INDEX = (1 << SHEET_SHIFT) - 1,
-}
+/** A row's number says which sheet it is on. A sheet with more rows than this takes the next numbers too. */
+const SHEET_BITS = 10;
+const SHEET_ROWS = 1 << SHEET_BITS;
 
 /** A stretch of a weight's course, in lane time: it starts at `weight`, and moves by `direction` along the curve. */
 export class Segment {
@@ -22,10 +20,15 @@ export class Segment {
 
 /**
  * Everything that is playing. New rows go on a sheet for their curve, so that the processor can predict the loop's
- * branches. A script's next step takes the row of its last instead, so that objects stay in the order they lie in memory.
+ * branches. Sheets are short, and a script's next step takes the row of its last, so that a pass meets objects in
+ * roughly the order in which they lie in memory.
  */
 export class Table {
+  /** The sheet that takes each curve's new rows. */
   private readonly by_curve: (Sheet | undefined)[] = [];
+  private readonly by_number: (Sheet | undefined)[] = [];
+  private readonly free_numbers: number[] = [];
+  /** Oldest first. */
   private readonly sheets: Sheet[] = [];
   /** Those to tell when all rows have been written, in the order started. */
   steppers: Set<{ step(): void }> | undefined = undefined;
@@ -39,17 +42,16 @@ export class Table {
 
   /** Gives a player `count` idle rows: the one at `wanted`, if one will do and that is free. */
   add(player: Player, count: number, curve: Curve, wanted = -1): void {
-    let sheet = count === 1 && wanted >= 0 && !this.writing ? this.sheets[wanted >> Row.SHEET_SHIFT] : undefined;
-    const index = wanted & Row.INDEX;
-    if (sheet && index < sheet.size && !sheet.links[index * Link.SIZE + Link.PLAYER]) {
-      sheet.links[index * Link.SIZE + Link.PLAYER] = player;
+    let sheet = count === 1 && wanted >= 0 && !this.writing ? this.by_number[wanted >> SHEET_BITS] : undefined;
+    if (sheet && wanted < sheet.first_row + sheet.size && !sheet.links[link_of(sheet, wanted) + Link.PLAYER]) {
+      sheet.links[link_of(sheet, wanted) + Link.PLAYER] = player;
       sheet.gaps--;
       player.row = wanted;
       return;
     }
     sheet = this.by_curve[curve];
-    if (!sheet) this.sheets.push((sheet = this.by_curve[curve] = new Sheet(this.sheets.length << Row.SHEET_SHIFT)));
-    if (sheet.gaps * 2 > sheet.size + 64 && !this.writing) sheet.close_gaps();
+    if (sheet && sheet.gaps * 2 > sheet.size + 64 && !this.writing) sheet.close_gaps();
+    if (!sheet || sheet.size + count > SHEET_ROWS) sheet = this.by_curve[curve] = this.open_sheet(count);
     player.row = sheet.first_row + sheet.size;
     sheet.size += count;
     while (count--) {
@@ -58,10 +60,40 @@ export class Table {
     }
   }
 
+  private open_sheet(rows: number): Sheet {
+    const number = (rows > SHEET_ROWS ? undefined : this.free_numbers.pop()) ?? this.by_number.length;
+    const sheet = new Sheet(number << SHEET_BITS);
+    for (let page = 0; page * SHEET_ROWS < rows; page++) this.by_number[number + page] = sheet;
+    this.sheets.push(sheet);
+    return sheet;
+  }
+
+  /** Closes the gaps of sheets that have many, and lets go of those that are empty and take no new rows. */
+  private tidy(): void {
+    const { sheets, by_number } = this;
+    let kept = 0;
+    for (let index = 0; index < sheets.length; index++) {
+      const sheet = sheets[index];
+      if (sheet.gaps * 2 > sheet.size) sheet.close_gaps();
+      if (sheet.size || this.by_curve.includes(sheet)) sheets[kept++] = sheet;
+      else {
+        for (let number = sheet.first_row >> SHEET_BITS; by_number[number] === sheet; number++) {
+          by_number[number] = undefined;
+          this.free_numbers.push(number);
+        }
+      }
+    }
+    if (kept < sheets.length) sheets.length = kept;
+  }
+
   remove(player: Player): void {
     const sheet = this.sheet_of(player.row);
     const { links } = sheet;
-    for (let at = link_of(player.row); at < links.length && links[at + Link.PLAYER] === player; at += Link.SIZE) {
+    for (
+      let at = link_of(sheet, player.row);
+      at < links.length && links[at + Link.PLAYER] === player;
+      at += Link.SIZE
+    ) {
       links[at + Link.CODE] = Mark.IDLE;
       links[at + Link.OBJ] = links[at + Link.WATCHED] = undefined;
       sheet.gaps++;
@@ -72,51 +104,61 @@ export class Table {
   }
 
   private sheet_of(row: number): Sheet {
-    return this.sheets[row >> Row.SHEET_SHIFT];
+    return this.by_number[row >> SHEET_BITS]!;
+  }
+
+  private link(row: number, field: Link, value: unknown): void {
+    const sheet = this.sheet_of(row);
+    sheet.links[link_of(sheet, row) + field] = value;
+  }
+
+  private code_of(row: number): number {
+    const sheet = this.sheet_of(row);
+    return sheet.links[link_of(sheet, row) + Link.CODE] as number;
   }
 
   /** Says where a row writes. `code` is its curve and its marks. */
   bind(row: number, obj: object, key: Key, code: number): void {
-    const { links } = this.sheet_of(row);
-    const at = link_of(row);
-    links[at + Link.CODE] = code & Mark.GUARD ? code : code | (site_for(obj, key) << Mark.SITE_SHIFT);
-    links[at + Link.KEY] = key;
-    links[at + Link.OBJ] = obj;
+    const sheet = this.sheet_of(row);
+    const at = link_of(sheet, row);
+    sheet.links[at + Link.CODE] = code & Mark.GUARD ? code : code | (site_for(obj, key) << Mark.SITE_SHIFT);
+    sheet.links[at + Link.KEY] = key;
+    sheet.links[at + Link.OBJ] = obj;
   }
 
   /** Has a row write where nobody looks. It cannot go, since it may carry its player's marks. */
   divert(row: number): void {
-    this.bind(row, cell, 'value', (this.sheet_of(row).links[link_of(row) + Link.CODE] as number) & ~Mark.SITE);
+    this.bind(row, cell, 'value', this.code_of(row) & ~Mark.SITE);
   }
 
   /** Moves a row to another object of the same class. */
   point(row: number, obj: object): void {
-    this.sheet_of(row).links[link_of(row) + Link.OBJ] = obj;
+    this.link(row, Link.OBJ, obj);
   }
 
   mark(row: number, mark: Mark): void {
-    (this.sheet_of(row).links[link_of(row) + Link.CODE] as number) |= mark;
+    this.link(row, Link.CODE, this.code_of(row) | mark);
   }
 
   /** Has a row open its player when something shows a death flag. */
   watch(row: number, thing: unknown): void {
     this.mark(row, Mark.WATCH);
-    this.sheet_of(row).links[link_of(row) + Link.WATCHED] = thing;
+    this.link(row, Link.WATCHED, thing);
   }
 
   has_expired(row: number, time: Time): boolean {
-    const { figures } = this.sheet_of(row);
-    const at = (row & Row.INDEX) * Figure.SIZE;
+    const { figures, first_row } = this.sheet_of(row);
+    const at = (row - first_row) * Figure.SIZE;
     return (time.now + SLACK - figures[at + Figure.ORIGIN]) * figures[at + Figure.SCALE] >= 1 - 1e-9;
   }
 
   /** Sets a row to follow `segment` between two ends. */
   aim(row: number, segment: Segment, from: number, to: number): void {
-    const { figures, links } = this.sheet_of(row);
-    const at = (row & Row.INDEX) * Figure.SIZE;
-    const code = links[link_of(row) + Link.CODE] as number;
-    links[link_of(row) + Link.CODE] =
-      (code & ~Mark.REWIND) | (segment.is_rewinding ? Mark.REWIND : 0) | (segment.scale > BRIEF_SCALE ? Mark.BRIEF : 0);
+    const { figures, first_row } = this.sheet_of(row);
+    const at = (row - first_row) * Figure.SIZE;
+    const code = this.code_of(row);
+    const marks = (segment.is_rewinding ? Mark.REWIND : 0) | (segment.scale > BRIEF_SCALE ? Mark.BRIEF : 0);
+    if (marks || code & Mark.REWIND) this.link(row, Link.CODE, (code & ~Mark.REWIND) | marks);
     figures[at + Figure.ORIGIN] = segment.origin;
     figures[at + Figure.SCALE] = segment.scale;
     figures[at + Figure.BASE] = segment.weight === 1 ? to : from + (to - from) * segment.weight;
@@ -126,13 +168,10 @@ export class Table {
   /** Writes every row, then runs the steps. */
   write(time: Time): void {
     const { sheets, steppers } = this;
+    this.tidy();
     this.writing = true;
     this.is_fresh = false;
-    for (let index = 0; index < sheets.length; index++) {
-      const sheet = sheets[index];
-      if (sheet.gaps * 2 > sheet.size && !this.leaving.length) sheet.close_gaps();
-      sheet.write(time);
-    }
+    for (let index = 0; index < sheets.length; index++) if (sheets[index].size) sheets[index].write(time);
     this.writing = false;
     this.is_fresh = true;
     for (let left; (left = this.leaving.pop());) left[0][left[1] + Link.PLAYER] = undefined;
@@ -145,7 +184,7 @@ export class Table {
   sweep(count: number): void {
     const { sheets } = this;
     for (let laps = 0; count && laps <= sheets.length && sheets.length;) {
-      const { links, size } = sheets[this.swept_sheet];
+      const { links, size } = sheets[this.swept_sheet % sheets.length];
       if (this.swept_row < size) {
         (links[this.swept_row++ * Link.SIZE + Link.PLAYER] as Player | undefined)?.watch();
         count--;
@@ -158,4 +197,4 @@ export class Table {
   }
 }
 
-const link_of = (row: number): number => (row & Row.INDEX) * Link.SIZE;
+const link_of = (sheet: Sheet, row: number): number => (row - sheet.first_row) * Link.SIZE;

@@ -24,8 +24,11 @@ export const lerp_degrees = (from: number, to: number, t: number): number => sho
 /** Mixes two numbers and rounds the result: for scores, frames and pixels. */
 export const lerp_round = (from: number, to: number, t: number): number => Math.round(lerp(from, to, t));
 
-const lerp_byte = (from: number, to: number, t: number, shift: number): number =>
-  lerp_round((from >> shift) & 255, (to >> shift) & 255, t) << shift;
+function lerp_byte(from: number, to: number, t: number, shift: number): number {
+  const start = (from >> shift) & 255;
+  // The shift truncates, so the half makes it round.
+  return (start + (((to >> shift) & 255) - start) * t + 0.5) << shift;
+}
 
 /** Mixes two `0xRRGGBB` colours, channel by channel. */
 export function lerp_packed(from: number, to: number, weight: number): number {

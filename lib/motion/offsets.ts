@@ -132,9 +132,10 @@ export class Offsets implements Overlays {
       else if (show) layer.show();
       else layer.hide();
     } catch (error) {
-      const sources = [...layer.sources.keys()];
+      // Each task hears of it once, however many of its shakes are here.
+      const by_task = new Map(Array.from(layer.sources.keys(), ({ fiber }) => [fiber.root, fiber]));
       layer.sources.clear();
-      for (const { fiber } of sources) fiber.fail_soon(error);
+      for (const fiber of by_task.values()) fiber.fail_soon(error);
     }
   }
 }

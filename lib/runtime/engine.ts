@@ -107,9 +107,9 @@ export class Engine implements Family {
     let speed = this.speed;
     let end = after(this.elapsed, dt * speed);
     let reach = end;
-    let on_an_event = false;
+    let last_event = -Infinity;
     while (!this.paused && lane.run_event(reach)) {
-      on_an_event = lane.now > end - SLACK;
+      last_event = lane.now;
       this.resume_skips();
       if (this.speed === speed) continue;
       // What is left is negative after an event just past the end, and the next tick makes up for that.
@@ -118,7 +118,7 @@ export class Engine implements Family {
       reach = Math.max(end, lane.now);
     }
     this.elapsed = this.paused ? lane.now : end;
-    if (!this.paused && !on_an_event && end > lane.now) lane.now = end;
+    if (!this.paused && last_event <= end - SLACK && end > lane.now) lane.now = end;
   }
 
   /** A sleeping task is not looked at until it wakes, nor a target that had no flag to watch; this takes them in turn. */

@@ -26,3 +26,11 @@ export function timed_log(scheduler) {
   const note = (label) => void log.push(`${label}@${Number(scheduler.time.toFixed(6))}`);
   return { log, note };
 }
+
+/** Starts a coroutine on a strict scheduler of its own, ticks once, and returns the task. */
+export function played(coroutine, seconds) {
+  const scheduler = strict_scheduler();
+  const task = scheduler.start(coroutine);
+  scheduler.tick(seconds);
+  return task;
+}

@@ -2,8 +2,8 @@ import { goals_at, peer_ratio } from '../goals.js';
 import { format_ratio, format_size, verdict } from './cells.js';
 
 const HEADLINE_SIZE = 10_000;
-const WIDTH = 760;
-const LEFT = 250;
+const WIDTH = 810;
+const LEFT = 300;
 const RIGHT = 70;
 const TOP = 84;
 const ROW_HEIGHT = 24;

@@ -76,14 +76,13 @@ export function wait_for<T>(source: PromiseLike<T> | Subscribe<T>): Coroutine<T>
   return new Outside<T>('a promise', (wait) => {
     // A promise cannot be unsubscribed from, so it reaches the wait through a variable that can be cleared.
     let waiting: Outside<T> | undefined = wait;
-    const listeners = relay(() => waiting);
-    void source.then(...listeners);
+    void source.then(
+      (value) => waiting?.answer(value),
+      (error: unknown) => waiting?.answer(error, true),
+    );
     return () => (waiting = undefined);
   }).as_coroutine();
 }
-
-const relay = <T>(current: () => Outside<T> | undefined) =>
-  [(value: T) => current()?.answer(value), (error: unknown) => current()?.answer(error, true)] as const;
 
 type Listener<E> = (event: E) => void;
 

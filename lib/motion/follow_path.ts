@@ -46,7 +46,7 @@ function turn(direction: number[], sign: number, out: number[]): number[] {
 }
 
 /** A tween to the path's end, whose parts take their values from the path. */
-export class PathMotion extends PartsMotion {
+class PathMotion extends PartsMotion {
   path!: MotionPath;
   /** One vector, or a number for each axis. */
   props!: Key | readonly Key[];

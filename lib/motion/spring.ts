@@ -17,11 +17,11 @@ export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
 const OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'delay', 'from', 'on_step', 'on_complete'];
 
 /** A linear tween over the time that the spring takes to rest, whose parts turn that time into the spring's swing. */
-export class Spring extends PartsMotion {
+class Spring extends PartsMotion {
   oscillator!: Oscillator;
   private readonly velocities = new Map<Part, number[]>();
 
-  protected override succeed(loser: Claimant, part: Part, index: number): void {
+  protected override inherit_channel(loser: Claimant, part: Part, index: number): void {
     if (!(loser instanceof Motion) || part.starts[index] !== undefined) return;
     this.velocities_of(part)[index] = velocity_of(loser, part.anchor, part.keys[index], this.fiber.clock);
   }

@@ -26,13 +26,16 @@ export class Shelf<S extends Sleeper> {
   }
 
   delete(sleeper: S): void {
-    const { numbers, sleepers } = this;
     const hole = sleeper.slot;
-    const last = sleepers.length - 1;
+    const last = this.sleepers.length - 1;
     sleeper.shelf = undefined;
     if (hole < last) this.fill(hole, last);
-    sleepers.pop();
-    for (let field = 0; field < Entry.SIZE; field++) numbers.pop();
+    this.drop_last();
+  }
+
+  protected drop_last(): void {
+    this.sleepers.pop();
+    for (let field = 0; field < Entry.SIZE; field++) this.numbers.pop();
   }
 
   /** Fills a hole with the last entry. */
@@ -67,8 +70,7 @@ export class Heap<S extends Sleeper> extends Shelf<S> {
     if (!hole || !this.precedes(hole, (hole - 1) >> 1)) return;
     super.add(sleeper, instant, order, due);
     this.fill(hole, hole + 1);
-    this.sleepers.pop();
-    for (let field = 0; field < Entry.SIZE; field++) this.numbers.pop();
+    this.drop_last();
   }
 
   protected override fill(hole: number, last: number): void {

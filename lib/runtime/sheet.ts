@@ -20,7 +20,7 @@ export interface Player {
   open(): void;
   /** Called after a row marked `CLOSE` is written. */
   close(): void;
-  /** Marks its first row `OPEN` if there is something to check before each write. */
+  /** Has its first row watch its object, if that has gained a death flag. */
   watch(): void;
   /** Eases `cell`, for a row marked `CUSTOM`. */
   ease(): void;

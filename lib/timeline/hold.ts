@@ -1,6 +1,6 @@
+import { drop_channels, for_copies, lift_offsets, take_channels, type PartHolder } from '../runtime/channels.js';
 import type { Claimant } from '../runtime/claims.js';
 import type { Fiber } from '../runtime/fiber.js';
-import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
 import { Outlet, type Group } from './score.js';
 
@@ -15,7 +15,7 @@ export interface Holder {
 }
 
 /** A play's claim on the channels of one object or vector. */
-export class Hold extends Outlet implements Claimant {
+export class Hold extends Outlet implements PartHolder {
   readonly where: string;
   /** The time that it last wrote. A takeover may come channel after channel, and one write does for them all. */
   private written = NaN;
@@ -37,27 +37,14 @@ export class Hold extends Outlet implements Claimant {
     const { port } = this;
     replaced?.port.lost?.forEach((is_lost, index) => is_lost && port.lose(index));
     if (!this.is_writable()) return;
-    this.take(port.anchor);
+    take_channels(this, port);
     port.attach();
-    if (port.way === Way.IN_PLACE) return;
-    // Whoever tweens our copy directly takes the channel from us too.
-    this.take(port.holder);
-    if (port.spare) this.take(port.spare);
-  }
-
-  private take(anchor: object): void {
-    const { claims, overlays } = this.fiber.engine;
-    this.port.keys.forEach((key, index) => {
-      if (this.port.lost?.[index]) return;
-      overlays?.lift(anchor, key);
-      claims.take(anchor, key, this)?.lose(anchor, key, this);
-    });
+    for_copies(take_channels, this, port);
   }
 
   unclaim(): void {
-    const { claims } = this.fiber.engine;
-    const { anchor, holder, spare, keys } = this.port;
-    for (const each of [anchor, holder, spare]) if (each) for (const key of keys) claims.drop(each, key, this);
+    drop_channels(this, this.port);
+    for_copies(drop_channels, this, this.port);
   }
 
   /** Gives up every channel if the object has died. */
@@ -73,8 +60,7 @@ export class Hold extends Outlet implements Claimant {
 
   override write(time: number): void {
     if (!this.is_writable()) return;
-    const { overlays } = this.fiber.engine;
-    if (overlays) for (const key of this.port.keys) overlays.lift(this.port.anchor, key);
+    lift_offsets(this, this.port);
     this.written = time;
     super.write(time);
   }

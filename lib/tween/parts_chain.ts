@@ -1,11 +1,9 @@
-import type { Part } from '../values/part.js';
+import { drop_channels, for_copies, take_channels } from '../runtime/channels.js';
+import { part_with, type Part } from '../values/part.js';
 import type { Key } from '../values/shape.js';
 import type { Step } from './motion.js';
 import { PartsMotion } from './parts_motion.js';
 import { Bit } from './writer.js';
-
-const part_with = (parts: Part[], anchor: object, key: Key): Part | undefined =>
-  parts.find((part) => part.index_of(anchor, key) >= 0);
 
 /** A chain of anything but one plain number. It holds every step's channels from the start, and plans each in its turn. */
 export class PartsChain extends PartsMotion {
@@ -34,11 +32,11 @@ export class PartsChain extends PartsMotion {
     if (!is_new) return;
     this.held = [...this.held, part];
     this.channels += part.keys.length - part.lost_count;
-    this.take(part, part.anchor);
+    take_channels(this, part);
   }
 
   protected override take_step(step: Step): void {
-    for (const part of this.parts) this.drop_copies(part);
+    for (const part of this.parts) for_copies(drop_channels, this, part);
     this.ended = this.bits & Bit.READY && this.options.repeat === 1 ? this.parts : [];
     this.parts = [];
     super.take_step(step);

@@ -1,9 +1,10 @@
+import { drop_channels, for_copies, lift_offsets, take_channels, type PartHolder } from '../runtime/channels.js';
 import type { Claimant } from '../runtime/claims.js';
 import { State } from '../runtime/operation.js';
 import { Mark } from '../runtime/sheet.js';
 import type { Segment, Table } from '../runtime/table.js';
 import { Dial } from '../values/dial.js';
-import { distance_of, type Part } from '../values/part.js';
+import { distance_of, part_with, type Part } from '../values/part.js';
 import { plan, snapshot } from '../values/plan.js';
 import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
@@ -22,7 +23,7 @@ const is_assigned = (part: Part): boolean => part.is_direct && part.way === Way.
 const rows_of = (part: Part): number => (part.is_direct ? part.keys.length + +is_guarded(part) : 1);
 
 /** A tween or a chain of anything but one plain number: its channels are grouped in parts, one for each value. */
-export class PartsMotion extends Motion {
+export class PartsMotion extends Motion implements PartHolder {
   where = '';
   /** The parts of this step. */
   parts = NONE;
@@ -49,59 +50,37 @@ export class PartsMotion extends Motion {
     for (const part of this.held) this.channels += part.keys.length;
     for (const part of this.held) {
       part.probe();
-      this.take(part, part.anchor);
+      take_channels(this, part);
     }
   }
 
-  protected take(part: Part, anchor: object): void {
-    const { claims, overlays } = this.fiber.engine;
-    for (let index = 0; index < part.keys.length && this.bits & Bit.CLAIMED; index++) {
-      const key = part.keys[index];
-      if (part.lost?.[index]) continue;
-      overlays?.lift(anchor, key);
-      const loser = claims.take(anchor, key, this);
-      if (!loser) continue;
-      if (this.parts.includes(part)) this.succeed(loser, part, index);
-      loser.lose(anchor, key, this);
-    }
+  get may_claim(): boolean {
+    return !!(this.bits & Bit.CLAIMED);
   }
 
-  /** Takes what it needs from the one that it is about to take a channel from. */
-  protected succeed(loser: Claimant, part: Part, index: number): void {
+  succeed(loser: Claimant, part: Part, index: number): void {
+    if (this.parts.includes(part)) this.inherit_channel(loser, part, index);
+  }
+
+  /** Takes what a channel of this step needs from the one that had it. */
+  protected inherit_channel(loser: Claimant, part: Part, index: number): void {
     const start = this.inherit(loser, part.anchor, part.keys[index]);
     if (start !== undefined) part.starts[index] ??= start;
   }
 
   protected unclaim(): void {
-    for (const part of this.held) this.drop(part, part.anchor);
-    for (const part of this.parts) this.drop_copies(part);
-  }
-
-  private drop(part: Part, anchor: object): void {
-    const { claims } = this.fiber.engine;
-    for (const key of part.keys) claims.drop(anchor, key, this);
-  }
-
-  protected drop_copies(part: Part): void {
-    if (part.way !== Way.IN_PLACE) this.drop(part, part.holder);
-    if (part.spare) this.drop(part, part.spare);
+    for (const part of this.held) drop_channels(this, part);
+    for (const part of this.parts) for_copies(drop_channels, this, part);
   }
 
   protected read(): number {
     for (const part of this.parts) {
-      this.lift(part);
+      lift_offsets(this, part);
       part.read(this.options);
       part.attach();
-      // Whoever tweens our copy directly takes the channel from us too.
-      if (part.way !== Way.IN_PLACE) this.take(part, part.holder);
-      if (part.spare) this.take(part, part.spare);
+      for_copies(take_channels, this, part);
     }
     return typeof this.duration === 'number' ? 0 : distance_of(this.parts);
-  }
-
-  private lift(part: Part): void {
-    const { overlays } = this.fiber.engine;
-    if (overlays) for (const key of part.keys) overlays.lift(part.anchor, key);
   }
 
   /** Asks a function target again. It is planned afresh only when its answer is not plainly the same channels. */
@@ -119,7 +98,7 @@ export class PartsMotion extends Motion {
   protected put(weight: number): void {
     this.follow();
     for (const part of this.parts) {
-      this.lift(part);
+      lift_offsets(this, part);
       part.write(weight);
     }
   }
@@ -215,7 +194,7 @@ export class PartsMotion extends Motion {
   }
 
   value_at(anchor: object, key: Key, weight: number): number | undefined {
-    const part = this.bits & Bit.READY ? this.parts.find((each) => each.index_of(anchor, key) >= 0) : undefined;
+    const part = this.bits & Bit.READY ? part_with(this.parts, anchor, key) : undefined;
     return part?.value_at(part.index_of(anchor, key), weight);
   }
 }

@@ -7,7 +7,7 @@ import { site_for, store } from './store.js';
 
 /**
  * Writes a part that is one number with a `lerp`, such as a tint or an angle. It has in one small object what the part
- * keeps in seven, which makes a tick of many such tweens three times as fast.
+ * keeps in seven, which makes a tick of many such tweens twice as fast.
  */
 export class Dial {
   private readonly holder: Bag;

@@ -153,6 +153,9 @@ export class Part extends Port {
   }
 }
 
+export const part_with = (parts: Part[], anchor: object, key: Key): Part | undefined =>
+  parts.find((part) => part.index_of(anchor, key) >= 0);
+
 /** On its own, so that its store sees nothing but arrays. */
 function store_list(list: number[], from: number[], to: number[], weight: number): void {
   for (let index = 0; index < from.length; index++) list[index] = from[index] + (to[index] - from[index]) * weight;

@@ -90,7 +90,7 @@ export function ease_cell(curve: Curve): void {
   if (family === Curve.CUBIC) y *= x;
   else if (family === Curve.QUART) y *= y;
   else if (family === Curve.QUINT) y *= y * x;
-  else if (family === Curve.BACK) y *= x + (x - 1) * (halves ? OVERSHOOT * 1.525 : OVERSHOOT);
+  else if (family === Curve.BACK) y *= x + (x - 1) * (OVERSHOOT * (halves ? 1.525 : 1));
   else if (family !== Curve.QUAD) {
     cell.value = x;
     if (family === Curve.SINE) sine_in();

@@ -1,27 +1,50 @@
+import { cell } from '../cell.js';
 import type { Curve } from '../easing/curve.js';
 import { channel_key, channels_of, is_list, is_object, is_rgb, type Bag, type Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
 import { curve_for, type TweenComponent } from './component.js';
-import { holds_number } from './holds_number.js';
+import { overwrite } from './overwrite.js';
 import { key_for, path_for, type Step } from './path.js';
 
-/** What a path has led to. */
+/** What a path has led to, which says how its two ends are mixed. */
 export const enum Field {
-  MISSING,
   NUMBER,
   /** A number whose name says that it may be a packed colour. */
   TINT,
-  /** One channel of a colour. */
-  CHANNEL,
-  VECTOR,
+  /** A colour, or one channel of one. */
   COLOUR,
 }
 
 /** A vector that a path has led to, and how its channels are written. */
-export interface Vector {
-  value: Bag;
-  keys: Key[];
-  sites: number[];
+export class Vector {
+  readonly kind: Field;
+  private readonly keys: Key[];
+  private readonly sites: number[];
+
+  constructor(
+    private readonly value: Bag,
+    has_colour_name: boolean,
+  ) {
+    const keys = channels_of(value).map((key) => channel_key(value, key));
+    this.keys = keys.every((key) => typeof value[key] === 'number') ? keys : [];
+    this.sites = this.keys.map((key) => site_for(value, key));
+    this.kind = (is_list(value) ? has_colour_name : is_rgb(value)) ? Field.COLOUR : Field.NUMBER;
+  }
+
+  is_for(value: Bag): boolean {
+    return value === this.value && this.keys.length > 0 && (!is_list(value) || value.length === this.keys.length);
+  }
+
+  /** Puts the number in `cell` in every channel. Returns false if there is none, or one is no longer a number. */
+  fill(): boolean {
+    const { value, keys, sites } = this;
+    const number = cell.value;
+    for (let index = 0; index < keys.length; index++) {
+      cell.value = number;
+      if (!overwrite(sites[index], value, keys[index])) keys.length = 0;
+    }
+    return keys.length > 0;
+  }
 }
 
 /** What a property holds, unless its getter hands out copies, to which writing would do nothing. */
@@ -44,51 +67,45 @@ export class Binding {
   key: Key = '';
   site = 0;
   /** What the field is while it holds a number. */
-  private kind = Field.NUMBER;
-  vector: Vector | undefined = undefined;
+  kind = Field.NUMBER;
+  private vector: Vector | undefined = undefined;
 
   curve_of({ easing }: TweenComponent<unknown>): Curve | undefined {
     if (easing !== this.easing) this.curve = curve_for((this.easing = easing));
     return this.curve;
   }
 
-  /** Follows a component's path through its entity. */
-  find({ propertyKey }: TweenComponent<unknown>, entity: unknown): Field {
+  /** Follows a component's path through its entity, and returns whether it leads to an object that may have the field. */
+  find({ propertyKey }: TweenComponent<unknown>, entity: Bag): boolean {
     if (propertyKey !== this.property_key) {
       this.path = path_for((this.property_key = propertyKey));
       this.host = undefined!;
     }
     let step = this.path;
+    if (step === undefined) return false;
     let host = entity;
-    if (!step) return Field.MISSING;
-    for (; step.next && is_object(host); step = step.next) host = kept(host, key_for(host, step));
-    if (!is_object(host)) return Field.MISSING;
+    for (; step.next !== undefined; step = step.next) {
+      const inner = kept(host, key_for(host, step));
+      if (!is_object(inner)) return false;
+      host = inner;
+    }
     if (host !== this.host) this.move_to(host, step);
-    return holds_number(this.site, host, this.key) ? this.kind : this.find_vector(step);
+    return true;
   }
 
   private move_to(host: Bag, step: Step): void {
     this.key = channel_key(host, key_for(host, step));
     this.site = site_for(host, this.key);
-    this.kind = step.is_colour ? Field.TINT : step !== this.path && is_rgb(host) ? Field.CHANNEL : Field.NUMBER;
+    this.kind = step.is_colour ? Field.TINT : step !== this.path && is_rgb(host) ? Field.COLOUR : Field.NUMBER;
     this.vector = undefined;
     this.host = host;
   }
 
-  private find_vector(step: Step): Field {
+  /** The vector in the field, if that is what it holds. */
+  find_vector(): Vector | undefined {
     const value = kept(this.host, this.key);
-    if (!is_object(value)) return Field.MISSING;
-    if (value !== this.vector?.value || (is_list(value) && value.length !== this.vector.keys.length)) {
-      const keys = channels_of(value).map((key) => channel_key(value, key));
-      this.vector = { value, keys, sites: keys.map((key) => site_for(value, key)) };
-    }
-    const { keys, sites } = this.vector;
-    let count = 0;
-    while (count < keys.length && holds_number(sites[count], value, keys[count])) count++;
-    if (!count || count < keys.length) {
-      this.vector = undefined;
-      return Field.MISSING;
-    }
-    return (is_list(value) ? step.is_colour : is_rgb(value)) ? Field.COLOUR : Field.VECTOR;
+    if (!is_object(value)) return undefined;
+    if (this.vector?.is_for(value)) return this.vector;
+    return (this.vector = new Vector(value, this.kind === Field.TINT));
   }
 }

@@ -1,65 +1,94 @@
-import { Curve, clamp } from '../easing/curve.js';
-import { length_of, locate, turns_back, type RepeatMode, type Timing } from '../timing/cycle.js';
+import { cell as shared_cell } from '../cell.js';
+import { Curve, clamp, ease_cell } from '../easing/curve.js';
+import {
+  length_of,
+  locate,
+  point_on_curve,
+  turns_back,
+  weight_of,
+  type RepeatMode,
+  type Timing,
+} from '../timing/cycle.js';
 import { read_repeat, read_repeat_mode } from '../timing/options.js';
+import { SLACK, after } from '../timing/time.js';
 import { lerp, lerp_packed } from '../values/lerp.js';
-import { cell } from '../cell.js';
 import { is_packed } from '../values/part.js';
-import type { Bag, Key } from '../values/shape.js';
-import { store } from '../values/store.js';
 import { Field, type Binding } from './binding.js';
 import type { TweenComponent } from './component.js';
+import { overwrite } from './overwrite.js';
 
-/** One component on its way through an update. Its numbers go from stage to stage in fields, where they are not boxed. */
-export class Job<Id> implements Timing {
+const cell = shared_cell;
+
+/** Plays one component after another. Its numbers go from method to method in fields, where they are not boxed. */
+export class Job implements Timing {
   curve = Curve.LINEAR;
   readonly easing = undefined;
   repeat = 1;
   repeat_mode: RepeatMode = 'restart';
   readonly repeat_delay = 0;
 
-  component: TweenComponent<Id> = undefined!;
-  binding: Binding = undefined!;
-  /** Null also for a component that makes no sense. */
-  target: Id | null = null;
-  entity: object | undefined = undefined;
-  field = Field.MISSING;
-  from = 0.5;
-  to = 0.5;
-  duration = 0.5;
-  elapsed = 0.5;
-  cycle = 0.5;
-  progress = 0.5;
-  weight = 0.5;
-  value = 0.5;
-  finishes = false;
+  dt = 0.5;
+  /** Whether the last component that it played has finished. */
+  has_finished = false;
+  private from = 0.5;
+  private to = 0.5;
+  private duration = 0.5;
+  private elapsed = 0.5;
+  private cycle = 0.5;
+  private weight = 0.5;
+  private is_written = false;
+  /**
+   * V8 inlines only so much into one function, and boxes the numbers of every other call. Calling these from a list
+   * keeps them from being inlined together.
+   */
+  private readonly stages = [this.place.bind(this), this.ease.bind(this), this.write.bind(this)];
 
-  /** Takes what it needs from the component, and returns whether that makes sense. A bad repeat throws. */
-  read(): boolean {
-    const { component } = this;
-    const { from, to, duration, elapsed, repeat, repeat_mode } = component;
-    const curve = this.binding.curve_of(component);
+  /** Advances a component and writes the field that its binding has found. Returns whether it could, or throws. */
+  play(component: TweenComponent<unknown>, binding: Binding): boolean {
+    const { from, to, duration, elapsed: before, loop, repeat, repeat_mode } = component;
+    const curve = binding.curve_of(component);
     if (curve === undefined || typeof from !== 'number' || typeof to !== 'number') return false;
-    if (typeof duration !== 'number' || (typeof elapsed !== 'number' && elapsed !== undefined)) return false;
+    if (typeof duration !== 'number' || (typeof before !== 'number' && before !== undefined)) return false;
+    const elapsed = after(before === undefined ? 0 : before, this.dt);
+    if (!Number.isFinite(from + to + duration + elapsed)) return false;
+    const plays = loop ? Infinity : repeat === undefined ? 1 : read_repeat(repeat, 'TweenSystem');
+    const mode = repeat_mode === undefined ? 'restart' : read_repeat_mode(repeat_mode, 'TweenSystem');
+    this.has_finished = false;
+
+    // Most are plain numbers in their first cycle, where repeats make no difference. This halves their cost.
+    if (elapsed > 0 && elapsed < duration - SLACK && binding.kind === Field.NUMBER) {
+      cell.value = elapsed / duration;
+      ease_cell(curve);
+      cell.value = from + (to - from) * cell.value;
+      if (Number.isFinite(cell.value) && overwrite(binding.site, binding.host, binding.key)) {
+        component.elapsed = elapsed;
+        return true;
+      }
+    }
+
     this.curve = curve;
+    this.repeat = plays;
+    this.repeat_mode = mode;
     this.from = from;
     this.to = to;
     this.duration = duration;
-    this.elapsed = elapsed === undefined ? 0 : elapsed;
-    this.repeat = component.loop ? Infinity : 1;
-    if (repeat !== undefined && !component.loop) this.repeat = read_repeat(repeat, 'TweenSystem');
-    this.repeat_mode = repeat_mode === undefined ? 'restart' : read_repeat_mode(repeat_mode, 'TweenSystem');
-    return Number.isFinite(from + to + duration + this.elapsed);
+    this.elapsed = elapsed;
+    for (let stage = 0; stage < this.stages.length; stage++) this.stages[stage](binding);
+    if (!this.is_written) return false;
+    component.elapsed = this.elapsed;
+    if (this.has_finished) component.playing = false;
+    return true;
   }
 
   /** Finds the cycle and progress, and keeps `elapsed` within the tween. */
-  place(): void {
+  private place(): void {
     if (this.duration <= 0) this.collapse();
     const { duration } = this;
     const { cycle, progress } = locate(this, duration, this.elapsed);
     this.cycle = cycle;
-    this.progress = progress;
-    this.finishes = progress === 1 && cycle === this.repeat - 1;
-    if (this.finishes) this.elapsed = length_of(this, duration);
+    cell.value = point_on_curve(this, cycle, progress);
+    this.has_finished = progress === 1 && cycle === this.repeat - 1;
+    if (this.has_finished) this.elapsed = length_of(this, duration);
     else if (cycle && this.repeat === Infinity && this.repeat_mode !== 'incremental') {
       this.elapsed -= (turns_back(this) ? cycle - (cycle % 2) : cycle) * duration;
     }
@@ -71,20 +100,23 @@ export class Job<Id> implements Timing {
     if (this.repeat === Infinity) this.repeat = 1;
   }
 
-  /** Writes any field but a plain number. Colours follow the same rules as in a tween. */
-  write_special(binding: Binding, field: Field): void {
-    const { from, to } = this;
-    const adds = this.repeat_mode === 'incremental';
-    if (field === Field.TINT) {
-      if (!adds && is_packed(from, to)) this.value = lerp_packed(from, to, this.weight);
-    } else if (field !== Field.VECTOR && !adds) this.value = lerp(from, to, clamp(this.weight));
-    if (field < Field.VECTOR) return this.store(binding.site, binding.host, binding.key);
-    const { value, keys, sites } = binding.vector!;
-    for (let index = 0; index < keys.length; index++) this.store(sites[index], value, keys[index]);
+  private ease(): void {
+    if (cell.value > 0 && cell.value < 1) ease_cell(this.curve);
   }
 
-  store(site: number, obj: Bag, key: Key): void {
-    cell.value = this.value;
-    store(site, obj, key);
+  private write(binding: Binding): void {
+    this.weight = weight_of(this, this.cycle, cell.value);
+    this.is_written = this.mix(binding.kind) && overwrite(binding.site, binding.host, binding.key);
+    const vector = this.is_written ? undefined : binding.find_vector();
+    if (vector) this.is_written = this.mix(vector.kind) && vector.fill();
+  }
+
+  /** Puts the value in `cell`, and returns whether it is fit to write. Colours follow the same rules as in a tween. */
+  private mix(kind: Field): boolean {
+    const { from, to, weight } = this;
+    const field = this.repeat_mode === 'incremental' ? Field.NUMBER : kind;
+    if (field === Field.TINT && is_packed(from, to)) cell.value = lerp_packed(from, to, weight);
+    else cell.value = lerp(from, to, field === Field.COLOUR ? clamp(weight) : weight);
+    return Number.isFinite(cell.value);
   }
 }

@@ -1,9 +1,7 @@
 import { check_function, check_options, expected, refuse } from '../errors.js';
-import { weight_at } from '../timing/cycle.js';
-import { after, frame_time } from '../timing/time.js';
-import { lerp } from '../values/lerp.js';
-import { is_object } from '../values/shape.js';
-import { Binding, Field } from './binding.js';
+import { frame_time } from '../timing/time.js';
+import { is_object, type Bag } from '../values/shape.js';
+import { Binding } from './binding.js';
 import type { TweenComponent } from './component.js';
 import { Job } from './job.js';
 
@@ -17,8 +15,8 @@ export interface TweenSystemOptions<Id = string> {
   remove?: (component: TweenComponent<Id>) => void;
 }
 
-/** Components go through the stages this many at a time, so that they are still in the processor's cache for the next. */
-const BATCH = 128;
+/** Entities are looked up this many at a time. */
+const BATCH = 16;
 
 /** A list that is filled afresh on each update. It is overwritten, since emptying an array throws its storage away. */
 class Tally<T> {
@@ -48,19 +46,9 @@ export class TweenSystem<Id = string> {
   private readonly ended = new Tally<TweenComponent<Id>>();
   private readonly failed = new Tally<TweenComponent<Id>>();
   private readonly bindings: Binding[] = [];
-  private readonly jobs = Array.from({ length: BATCH }, () => new Job<Id>());
-  /**
-   * V8 inlines only so much into one function, and boxes the numbers of every other call. So each stage is a loop of
-   * its own, and they are called from a list, which keeps them from being inlined together.
-   */
-  private readonly stages = [
-    this.resolve.bind(this),
-    this.advance.bind(this),
-    this.weigh.bind(this),
-    this.find.bind(this),
-    this.write.bind(this),
-  ];
-  private dt = 0.5;
+  /** The batch's entities: undefined where there is none, and null where the component is not playing. */
+  private readonly entities = Array.from<Bag | null | undefined>({ length: BATCH });
+  private readonly job = new Job();
   private is_updating = false;
 
   constructor(options: TweenSystemOptions<Id>) {
@@ -87,13 +75,14 @@ export class TweenSystem<Id = string> {
   /** Advances every playing component by `dt` seconds, and writes its field. */
   update(dt: number): void {
     if (this.is_updating) refuse('TweenSystem.update', 'called from inside an update; call it from the game loop only');
-    this.dt = frame_time(dt, 'TweenSystem.update');
+    this.job.dt = frame_time(dt, 'TweenSystem.update');
     this.is_updating = true;
     try {
       this.list();
       for (let first = 0; first < this.bindings.length; first += BATCH) {
-        const count = this.gather(first);
-        for (let stage = 0; stage < this.stages.length; stage++) this.stages[stage](count);
+        const count = Math.min(BATCH, this.bindings.length - first);
+        this.resolve(first, count);
+        this.play(first, count);
       }
       this.ended.close();
       this.failed.close();
@@ -117,88 +106,42 @@ export class TweenSystem<Id = string> {
     listed.close();
   }
 
-  /** Makes a job of each playing component of a batch, and returns how many there are. */
-  private gather(first: number): number {
-    const { bindings, jobs } = this;
+  /** Components and entities lie all over memory. In a loop this short, the processor waits for several at once. */
+  private resolve(first: number, count: number): void {
+    const { host, entities } = this;
     const { items } = this.listed;
-    let count = 0;
-    for (let index = first, end = Math.min(first + BATCH, items.length); index < end; index++) {
-      const component = items[index];
-      if (component == null || component.playing === false) continue;
-      const job = jobs[count++];
-      job.component = component;
-      job.binding = bindings[index];
-      try {
-        job.target = job.read() ? component.target : null;
-      } catch {
-        job.target = null;
-      }
-    }
-    return count;
-  }
-
-  /** Entities lie all over memory. In a loop this short, the processor waits for several of them at once. */
-  private resolve(count: number): void {
-    const { host, jobs } = this;
     for (let index = 0; index < count; index++) {
-      const job = jobs[index];
+      const component = items[first + index];
       try {
-        const entity = job.target == null ? undefined : host.resolve(job.target);
-        if (is_object(entity)) job.entity = entity;
+        if (component == null || component.playing === false) entities[index] = null;
+        else if (component.target != null) {
+          const entity = host.resolve(component.target);
+          if (is_object(entity)) entities[index] = entity;
+        }
       } catch {
         // With no entity, it is listed as unresolved.
       }
     }
   }
 
-  private advance(count: number): void {
-    const { jobs, dt } = this;
+  private play(first: number, count: number): void {
+    const { bindings, entities, job } = this;
+    const { items } = this.listed;
     for (let index = 0; index < count; index++) {
-      const job = jobs[index];
-      job.elapsed = after(job.elapsed, dt);
-      job.place();
-    }
-  }
-
-  private weigh(count: number): void {
-    for (let index = 0; index < count; index++) {
-      const job = this.jobs[index];
-      job.weight = weight_at(job, job.cycle, job.progress);
-      job.value = lerp(job.from, job.to, job.weight);
-    }
-  }
-
-  private find(count: number): void {
-    for (let index = 0; index < count; index++) {
-      const job = this.jobs[index];
-      job.field = Field.MISSING;
+      const entity = entities[index];
+      entities[index] = undefined;
+      if (entity === null) continue;
+      const component = items[first + index];
+      const binding = bindings[first + index];
       try {
-        if (job.entity && Number.isFinite(job.value)) job.field = job.binding.find(job.component, job.entity);
-      } catch {
-        // With no field, it is listed as unresolved.
-      }
-    }
-  }
-
-  private write(count: number): void {
-    for (let index = 0; index < count; index++) {
-      const job = this.jobs[index];
-      const { component, binding, field } = job;
-      job.component = job.binding = job.entity = job.target = undefined!;
-      try {
-        if (field === Field.MISSING) {
-          this.failed.add(component);
+        if (entity !== undefined && binding.find(component, entity) && job.play(component, binding)) {
+          if (job.has_finished) this.ended.add(component);
           continue;
         }
-        if (field === Field.NUMBER) job.store(binding.site, binding.host, binding.key);
-        else job.write_special(binding, field);
-        component.elapsed = job.elapsed;
-        if (!job.finishes) continue;
-        component.playing = false;
-        this.ended.add(component);
       } catch {
-        this.failed.add(component);
+        // Whatever threw, the component is unresolved.
       }
+      this.failed.add(component);
     }
   }
 

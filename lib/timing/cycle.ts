@@ -63,7 +63,8 @@ export function locate(timing: Timing, duration: number, elapsed: number): Reado
 export const turns_back = (timing: Timing): boolean => timing.repeat_mode === 'yoyo' || timing.repeat_mode === 'rewind';
 
 /** Whether a cycle heads back to the start. */
-export const is_returning = (timing: Timing, cycle: number): boolean => cycle % 2 === 1 && turns_back(timing);
+export const is_returning = (timing: Timing, cycle: number): boolean =>
+  cycle > 0 && turns_back(timing) && cycle % 2 === 1;
 
 /** Whether an animation comes to rest where it began. */
 export const is_there_and_back = (timing: Timing): boolean => turns_back(timing) && timing.repeat % 2 !== 1;
@@ -76,14 +77,25 @@ export const opening_weight = (timing: Timing, cycle: number): number =>
 export const check_weight = (weight: number, where: string): number =>
   check_finite(weight, "the easing's result", where);
 
+/** Whether a cycle goes along its curve backwards. */
+export const is_rewinding = (timing: Timing, cycle: number): boolean =>
+  timing.repeat_mode === 'rewind' && is_returning(timing, cycle);
+
+/** Where on its curve a point of a cycle is. */
+export const point_on_curve = (timing: Timing, cycle: number, progress: number): number =>
+  is_rewinding(timing, cycle) ? 1 - progress : progress;
+
+/** The weight that a height of the curve stands for, in a cycle. */
+export function weight_of(timing: Timing, cycle: number, eased: number): number {
+  if (!is_returning(timing, cycle)) return opening_weight(timing, cycle) + eased;
+  return timing.repeat_mode === 'rewind' ? eased : 1 - eased;
+}
+
 /** The weight at a point of a cycle. Its end is exact, whatever the easing returns there. */
 export function weight_at(timing: Timing, cycle: number, progress: number): number {
-  const returning = is_returning(timing, cycle);
-  const rewinding = returning && timing.repeat_mode === 'rewind';
-  if (progress === 1) return opening_weight(timing, cycle) + (returning ? -1 : 1);
-  const t = rewinding ? 1 - progress : progress;
-  const eased = timing.curve === Curve.CUSTOM ? timing.easing!(t) : ease(timing.curve, t);
-  return rewinding ? eased : returning ? 1 - eased : opening_weight(timing, cycle) + eased;
+  const t = point_on_curve(timing, cycle, progress);
+  const eased = progress === 1 ? t : timing.curve === Curve.CUSTOM ? timing.easing!(t) : ease(timing.curve, t);
+  return weight_of(timing, cycle, eased);
 }
 
 /** The weight at `elapsed` seconds into the first cycle. */

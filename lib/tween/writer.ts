@@ -8,6 +8,7 @@ import { Segment, type Table } from '../runtime/table.js';
 import {
   check_weight,
   is_returning,
+  is_rewinding,
   lag_of,
   locate,
   opening_weight,
@@ -148,7 +149,7 @@ export abstract class Writer extends Routine<boolean> implements Player {
     const { cycle, progress } = locate(options, duration, this.elapsed);
     const opening = this.start + cycle * (duration + options.repeat_delay);
     const returning = is_returning(options, cycle);
-    const rewinding = returning && options.repeat_mode === 'rewind';
+    const rewinding = is_rewinding(options, cycle);
     // Between two cycles it holds a value, and expires when the next one takes over.
     const is_holding = progress === 1;
     const span = is_holding ? duration + options.repeat_delay + lag_of(duration) + SLACK : duration;

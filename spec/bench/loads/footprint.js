@@ -1,6 +1,6 @@
 import { at_most, faster } from '../goals.js';
 import { BASE } from './base.js';
-import { ecs, mixed, uniform } from './numbers.js';
+import { ecs, mixed, uniform, yoyo } from './numbers.js';
 import { pixi, three, vectors } from './vectors.js';
 
 export const memory = {
@@ -41,6 +41,7 @@ function allocation_load(load, size) {
 }
 
 export const allocations = [
-  ...[uniform, mixed, vectors, pixi, three].map((load) => allocation_load(load, 10_000)),
+  ...[uniform, mixed, yoyo, vectors, pixi, three].map((load) => allocation_load(load, 10_000)),
   allocation_load(ecs, 100_000),
+  allocation_load({ ...yoyo, name: 'ecs_yoyo', title: 'ECS components, yoyo', drivers: ecs.drivers }, 100_000),
 ];

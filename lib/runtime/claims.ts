@@ -1,4 +1,5 @@
 import type { Key } from '../values/shape.js';
+import { Roster } from './roster.js';
 
 /** Something that holds channels, and gives them up to a newer one. */
 export interface Claimant {
@@ -13,28 +14,29 @@ export interface Claimant {
  * indices share a few arrays, so the outer map goes by name or by array, and there are few inner maps either way.
  */
 export class Claims {
-  private readonly groups = new Map<Key | object, Map<Key | object, Claimant>>();
+  private readonly groups = new Roster<Key | object, Roster<Key | object, Claimant>>();
 
   holder_of(anchor: object, key: Key): Claimant | undefined {
-    return typeof key === 'number' ? this.groups.get(anchor)?.get(key) : this.groups.get(key)?.get(anchor);
+    const by_index = typeof key === 'number';
+    return this.groups.entries.get(by_index ? anchor : key)?.entries.get(by_index ? key : anchor);
   }
 
   /** Gives a channel to `claimant`, and returns whoever else had it. */
   take(anchor: object, key: Key, claimant: Claimant): Claimant | undefined {
     const by_index = typeof key === 'number';
-    let group = this.groups.get(by_index ? anchor : key);
-    if (!group) this.groups.set(by_index ? anchor : key, (group = new Map()));
-    const holder = group.get(by_index ? key : anchor);
-    group.set(by_index ? key : anchor, claimant);
+    let group = this.groups.entries.get(by_index ? anchor : key);
+    if (group === undefined) this.groups.entries.set(by_index ? anchor : key, (group = new Roster()));
+    const holder = group.entries.get(by_index ? key : anchor);
+    group.entries.set(by_index ? key : anchor, claimant);
     return holder === claimant ? undefined : holder;
   }
 
   drop(anchor: object, key: Key, claimant: Claimant): void {
     const by_index = typeof key === 'number';
-    const group = this.groups.get(by_index ? anchor : key);
-    if (group?.get(by_index ? key : anchor) !== claimant) return;
+    const group = this.groups.entries.get(by_index ? anchor : key);
+    if (group?.entries.get(by_index ? key : anchor) !== claimant) return;
     group.delete(by_index ? key : anchor);
-    if (!group.size) this.groups.delete(by_index ? anchor : key);
+    if (!group.entries.size) this.groups.delete(by_index ? anchor : key);
   }
 
   release(anchor: object, key: Key): void {
@@ -43,15 +45,15 @@ export class Claims {
 
   /** Releases every channel of one anchor. */
   release_anchor(anchor: object): void {
-    const names = [...this.groups.keys()].filter((key) => typeof key === 'string');
-    for (const key of [...names, ...(this.groups.get(anchor)?.keys() ?? [])]) this.release(anchor, key as Key);
+    const names = [...this.groups.entries.keys()].filter((key) => typeof key === 'string');
+    for (const key of [...names, ...(this.groups.entries.get(anchor)?.entries.keys() ?? [])]) this.release(anchor, key as Key);
   }
 
   /** Releases every channel that was reached through `obj`. */
   release_object(obj: object): void {
     const found: [object, Key][] = [];
-    this.groups.forEach((group, outer) =>
-      group.forEach((claimant, inner) => {
+    this.groups.entries.forEach((group, outer) =>
+      group.entries.forEach((claimant, inner) => {
         if (claimant.obj !== obj && outer !== obj && inner !== obj) return;
         found.push((typeof inner === 'number' ? [outer, inner] : [inner, outer]) as [object, Key]);
       }),

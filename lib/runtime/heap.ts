@@ -14,34 +14,13 @@ export const enum Entry {
   SIZE,
 }
 
-/** Entries in no order. Their numbers sit side by side in one array, where they need no boxes and no pointers. */
-export class Shelf<S extends Sleeper> {
+/** Holds entries. Their numbers sit side by side in one array, where they need no boxes and no pointers. */
+export abstract class Shelf<S extends Sleeper> {
   readonly numbers: number[] = [];
   readonly sleepers: S[] = [];
 
-  add(sleeper: S, instant: number, order: number, due: number): void {
-    sleeper.shelf = this;
-    sleeper.slot = this.sleepers.push(sleeper) - 1;
-    this.numbers.push(instant, order, due);
-  }
-
-  delete(sleeper: S): void {
-    const hole = sleeper.slot;
-    const last = this.sleepers.length - 1;
-    sleeper.shelf = undefined;
-    if (hole < last) this.fill(hole, last);
-    this.drop_last();
-  }
-
-  protected drop_last(): void {
-    this.sleepers.pop();
-    for (let field = 0; field < Entry.SIZE; field++) this.numbers.pop();
-  }
-
-  /** Fills a hole with the last entry. */
-  protected fill(hole: number, last: number): void {
-    this.move(last, hole);
-  }
+  abstract add(sleeper: S, instant: number, order: number, due: number): void;
+  abstract delete(sleeper: S): void;
 
   protected move(from: number, to: number): void {
     const { numbers, sleepers } = this;
@@ -52,41 +31,53 @@ export class Shelf<S extends Sleeper> {
   }
 }
 
-/** A shelf that keeps its earliest entry first: a binary heap, by instant and then by order. */
+/** Whether one entry comes before another: by instant, and then by order. */
+export function precedes<S extends Sleeper>(one: Shelf<S>, slot: number, other: Shelf<S>, other_slot: number): boolean {
+  const at = slot * Entry.SIZE;
+  const other_at = other_slot * Entry.SIZE;
+  const instant = one.numbers[at + Entry.INSTANT];
+  const other_instant = other.numbers[other_at + Entry.INSTANT];
+  if (instant !== other_instant) return instant < other_instant;
+  return one.numbers[at + Entry.ORDER] < other.numbers[other_at + Entry.ORDER];
+}
+
+/** A shelf that keeps its earliest entry first: a binary heap. */
 export class Heap<S extends Sleeper> extends Shelf<S> {
   get first_instant(): number {
     return this.sleepers.length ? this.numbers[Entry.INSTANT] : Infinity;
   }
 
-  /** The first sleeper, unless it comes after `limit`. */
-  first_by(limit: number): S | undefined {
-    return this.sleepers.length && this.numbers[Entry.INSTANT] <= limit ? this.sleepers[0] : undefined;
-  }
-
-  override add(sleeper: S, instant: number, order: number, due: number): void {
+  add(sleeper: S, instant: number, order: number, due: number): void {
+    const hole = this.sleepers.push(sleeper) - 1;
+    this.numbers.push(instant, order, due);
+    sleeper.shelf = this;
+    sleeper.slot = hole;
+    if (!hole || !precedes(this, hole, this, (hole - 1) >> 1)) return;
     // It goes in twice, since an entry is sifted from a spare place at the end.
-    super.add(sleeper, instant, order, due);
-    const hole = sleeper.slot;
-    if (!hole || !this.precedes(hole, (hole - 1) >> 1)) return;
-    super.add(sleeper, instant, order, due);
-    this.fill(hole, hole + 1);
-    this.drop_last();
+    this.sleepers.push(sleeper);
+    this.numbers.push(instant, order, due);
+    this.fill(hole);
   }
 
-  protected override fill(hole: number, last: number): void {
-    const start = hole;
-    for (let parent; hole && this.precedes(last, (parent = (hole - 1) >> 1)); hole = parent) this.move(parent, hole);
-    for (let child; hole >= start && (child = hole * 2 + 1) < last; hole = child) {
-      if (child + 1 < last && this.precedes(child + 1, child)) child++;
-      if (!this.precedes(child, last)) break;
-      this.move(child, hole);
+  delete(sleeper: S): void {
+    sleeper.shelf = undefined;
+    this.fill(sleeper.slot);
+  }
+
+  /** Fills a hole with the last entry. */
+  private fill(start: number): void {
+    const last = this.sleepers.length - 1;
+    let hole = start;
+    if (hole < last) {
+      for (let up; hole && precedes(this, last, this, (up = (hole - 1) >> 1)); hole = up) this.move(up, hole);
+      for (let down; hole >= start && (down = hole * 2 + 1) < last; hole = down) {
+        if (down + 1 < last && precedes(this, down + 1, this, down)) down++;
+        if (!precedes(this, down, this, last)) break;
+        this.move(down, hole);
+      }
+      this.move(last, hole);
     }
-    this.move(last, hole);
-  }
-
-  private precedes(one: number, other: number): boolean {
-    const { numbers } = this;
-    const lead = numbers[one * Entry.SIZE + Entry.INSTANT] - numbers[other * Entry.SIZE + Entry.INSTANT];
-    return (lead || numbers[one * Entry.SIZE + Entry.ORDER] - numbers[other * Entry.SIZE + Entry.ORDER]) < 0;
+    this.sleepers.pop();
+    for (let field = 0; field < Entry.SIZE; field++) this.numbers.pop();
   }
 }

@@ -1,50 +1,89 @@
 import { INSTANTS } from '../timing/time.js';
-import { Entry, Heap, Shelf, type Sleeper } from './heap.js';
+import { Bin } from './bin.js';
+import { Entry, Heap, precedes, type Sleeper } from './heap.js';
 
-/** The instants in the narrowest bin: about a frame. */
+/** The instants in a bin: about a frame. */
 const BIN = INSTANTS / 64;
-/** Bins widen by this factor with distance, so that there are few however the entries are spread. */
-const WIDENING = 32;
-const WIDTHS = 4;
-/** Up to this many entries, the heap is quicker by itself. */
-const FEW = 32;
+/** The bins reach this far ahead: 16 s. */
+const BINS = 1024;
+/** Up to this many entries, a heap is quicker by itself. */
+const FEW = 8;
 
-/** The entries of one stretch of time. It sleeps in turn, until that stretch begins. */
-class Bin<S extends Sleeper> extends Shelf<S> implements Sleeper {
-  shelf: Shelf<this> | undefined = undefined;
-  slot = 0;
-
-  constructor(
-    readonly key: number,
-    readonly index: number,
-  ) {
-    super();
-  }
-}
+const NO_SLOTS = new Float64Array(0);
 
 /**
- * What happens next, by instant and then by order. Only what is near is kept in order, in a heap that stays small
- * enough for the processor's cache. The rest lies in bins, where adding and cancelling cost the same however many sleep.
+ * What happens next, by instant and then by order. Most entries lie in a ring of bins, where adding and cancelling cost
+ * the same however many sleep, and a bin is sorted when time reaches it. Heaps take those that come too near or too far.
  */
 export class Queue<S extends Sleeper> {
   private readonly near = new Heap<S>();
-  private readonly bins = new Map<number, Bin<S>>();
-  private readonly far = new Heap<Bin<S>>();
-  /** The narrow bin that time has reached. Entries up to there go straight to the heap. */
+  private far: Heap<S> | undefined = undefined;
+  private ring: (Bin<S> | undefined)[] | undefined = undefined;
+  /** How many bins the ring holds. */
+  private bins = 0;
+  /** The bin that time has reached, its number, its slots in order, and the next of those. */
+  private open: Bin<S> | undefined = undefined;
   private opened = -1;
+  private slots = NO_SLOTS;
+  private next = 0;
+  /** The last bin that was emptied, for its storage. */
+  private spare: Bin<S> | undefined = undefined;
 
   /** The first sleeper, unless it comes after the instant `limit`. */
   first_by(limit: number): S | undefined {
-    const { near } = this;
-    for (let bin; (bin = this.far.first_by(Math.min(limit, near.first_instant)));) {
-      this.discard(bin);
-      this.opened = Math.max(this.opened, bin.index);
-      const { numbers, sleepers } = bin;
-      for (let slot = 0, at = 0; slot < sleepers.length; slot++, at += Entry.SIZE) {
-        this.place(sleepers[slot], numbers[at + Entry.INSTANT], numbers[at + Entry.ORDER], numbers[at + Entry.DUE]);
+    const { near, far } = this;
+    if (!this.open?.count) this.open_next(limit);
+    const { open, slots } = this;
+    let shelf: Heap<S> | Bin<S> | undefined = near.sleepers.length ? near : undefined;
+    let slot = 0;
+    if (far?.sleepers.length && (shelf === undefined || precedes(far, 0, near, 0))) shelf = far;
+    if (open?.count) {
+      let head = slots[this.next] | 0;
+      while (open.sleepers[head] === undefined) head = slots[++this.next] | 0;
+      if (shelf === undefined || precedes(open, head, shelf, 0)) {
+        shelf = open;
+        slot = head;
       }
     }
-    return near.first_by(limit);
+    return shelf !== undefined && shelf.numbers[slot * Entry.SIZE + Entry.INSTANT] <= limit
+      ? shelf.sleepers[slot]
+      : undefined;
+  }
+
+  /** Goes round the ring to the next bin, but not past `limit` or an entry of a heap. */
+  private open_next(limit: number): void {
+    const last = Math.floor(Math.min(limit, this.near.first_instant, this.far?.first_instant ?? limit) / BIN);
+    if (this.opened >= last) return;
+    const { ring, open } = this;
+    if (open) this.spare = open.sleepers.length > 4 * this.next + 64 ? undefined : open;
+    this.open = undefined;
+    for (let left = Math.min(last - this.opened, BINS); left && this.bins; left--) {
+      const place = ++this.opened & (BINS - 1);
+      const bin = ring![place];
+      if (bin === undefined) continue;
+      ring![place] = undefined;
+      this.bins--;
+      if (bin.count) return this.sort(bin);
+    }
+    this.opened = last;
+  }
+
+  private sort(bin: Bin<S>): void {
+    if (this.slots.length < bin.count) this.slots = new Float64Array(2 * bin.count);
+    const { slots } = this;
+    const count = bin.sort(this.opened * BIN, slots);
+    this.open = bin;
+    this.next = 0;
+    // An entry that was moved from another lane, say, may have been added out of turn.
+    for (let index = 1, before = slots[0] | 0; index < count; index++) {
+      const slot = slots[index] | 0;
+      if (precedes(bin, before, bin, slot)) before = slot;
+      else {
+        const sleeper = bin.sleepers[slot];
+        const [instant, order, due] = bin.numbers.slice(slot * Entry.SIZE, (slot + 1) * Entry.SIZE);
+        this.set(sleeper, instant, order, due);
+      }
+    }
   }
 
   order_of(sleeper: S): number {
@@ -58,35 +97,25 @@ export class Queue<S extends Sleeper> {
   /** Adds the sleeper's entry, in place of any that it has. */
   set(sleeper: S, instant: number, order: number, due: number): void {
     this.delete(sleeper);
-    this.place(sleeper, instant, order, due);
+    const number = Math.floor(instant / BIN);
+    const distance = number - this.opened;
+    if (distance <= 0 || (!this.bins && this.near.sleepers.length < FEW)) this.near.add(sleeper, instant, order, due);
+    else if (distance <= BINS && number < 2 ** 52) this.bin_at(number & (BINS - 1)).add(sleeper, instant, order, due);
+    else (this.far ??= new Heap()).add(sleeper, instant, order, due);
   }
 
-  private place(sleeper: S, instant: number, order: number, due: number): void {
-    const distance = Math.floor(instant / BIN) - this.opened;
-    if (distance <= 0 || (this.near.sleepers.length < FEW && !this.bins.size)) {
-      return this.near.add(sleeper, instant, order, due);
+  private bin_at(place: number): Bin<S> {
+    const ring = (this.ring ??= Array.from({ length: BINS }));
+    let bin = ring[place];
+    if (bin === undefined) {
+      ring[place] = bin = this.spare ?? new Bin();
+      this.spare = undefined;
+      this.bins++;
     }
-    let level = 0;
-    let width = 1;
-    for (; distance > 4 * WIDENING * width && level < WIDTHS - 1; level++) width *= WIDENING;
-    const index = Math.floor(instant / BIN / width) * width;
-    const key = index * WIDTHS + level;
-    let bin = this.bins.get(key);
-    if (!bin) {
-      this.bins.set(key, (bin = new Bin(key, index)));
-      this.far.add(bin, index * BIN, 0, 0);
-    }
-    bin.add(sleeper, instant, order, due);
+    return bin;
   }
 
   delete(sleeper: S): void {
-    const { shelf } = sleeper;
-    shelf?.delete(sleeper);
-    if (shelf && shelf !== this.near && !shelf.sleepers.length) this.discard(shelf as Bin<S>);
-  }
-
-  private discard(bin: Bin<S>): void {
-    this.far.delete(bin);
-    this.bins.delete(bin.key);
+    sleeper.shelf?.delete(sleeper);
   }
 }

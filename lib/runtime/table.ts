@@ -1,5 +1,5 @@
 import { cell } from '../cell.js';
-import type { Curve } from '../easing/curve.js';
+import { Curve } from '../easing/curve.js';
 import { SLACK } from '../timing/time.js';
 import type { Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
@@ -8,6 +8,8 @@ import { BRIEF_SCALE, Figure, Link, Mark, Sheet, type Player, type Time } from '
 /** A row's number says which sheet it is on. A sheet with more rows than this takes the next numbers too. */
 const SHEET_BITS = 10;
 const SHEET_ROWS = 1 << SHEET_BITS;
+/** With more sheets than this, objects no longer fit in the cache, and meeting them in order matters more than the curve. */
+const MOST_BY_CURVE = 40;
 
 /** A stretch of a weight's course, in lane time: it starts at `weight`, and moves by `direction` along the curve. */
 export class Segment {
@@ -49,6 +51,7 @@ export class Table {
       player.row = wanted;
       return;
     }
+    if (this.sheets.length > MOST_BY_CURVE) curve = Curve.LINEAR;
     sheet = this.by_curve[curve];
     if (sheet && sheet.gaps * 2 > sheet.size + 64 && !this.writing) sheet.close_gaps();
     if (!sheet || sheet.size + count > SHEET_ROWS) sheet = this.by_curve[curve] = this.open_sheet(count);

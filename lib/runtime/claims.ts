@@ -46,7 +46,8 @@ export class Claims {
   /** Releases every channel of one anchor. */
   release_anchor(anchor: object): void {
     const names = [...this.groups.entries.keys()].filter((key) => typeof key === 'string');
-    for (const key of [...names, ...(this.groups.entries.get(anchor)?.entries.keys() ?? [])]) this.release(anchor, key as Key);
+    for (const key of [...names, ...(this.groups.entries.get(anchor)?.entries.keys() ?? [])])
+      this.release(anchor, key as Key);
   }
 
   /** Releases every channel that was reached through `obj`. */

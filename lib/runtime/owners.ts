@@ -19,7 +19,8 @@ export class Owners {
     const key = task.extras?.key;
     let held = this.tasks.entries.get(task.owner);
     if (!held && key === undefined) return void this.tasks.entries.set(task.owner, task);
-    if (!(held instanceof Map)) this.tasks.entries.set(task.owner, (held = new Map<unknown, Fiber>(held && [[held, held]])));
+    if (!(held instanceof Map))
+      this.tasks.entries.set(task.owner, (held = new Map<unknown, Fiber>(held && [[held, held]])));
     held.set(key ?? task, task);
   }
 

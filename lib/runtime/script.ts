@@ -3,19 +3,23 @@ import type { Claims } from './claims.js';
 import { FrameWait } from './frame_wait.js';
 import { Operation, State, driver, type Coroutine, type Script } from './operation.js';
 
-/** Generators do not tell whether they have been started, and a second driver would wreck the first one's run. */
-const started = new WeakSet<object>();
+/**
+ * Generators do not tell whether they have been started, and a second driver would wreck the first one's run. So
+ * each gets this mark. A `WeakSet` would cost as much as all the rest of starting a script.
+ */
+const STARTED = Symbol('started');
+
+type Marked = Partial<Coroutine> & { [STARTED]?: true };
 
 export function refuse_restart(caller: string): never {
   refuse(caller, 'this coroutine has already been started; make a new one each time');
 }
 
 export function check_script<S>(script: S, caller: string): S {
-  const generator = script as Partial<Coroutine> | undefined;
-  if (script instanceof Operation ? script.state !== State.FRESH : started.has(script as object))
-    refuse_restart(caller);
-  if (script instanceof Operation || typeof script === 'function') return script;
-  if (generator?.throw && generator[Symbol.iterator]) return script;
+  if (script instanceof Operation) return script.state === State.FRESH ? script : refuse_restart(caller);
+  if (typeof script === 'function') return script;
+  const generator = script as Marked | undefined;
+  if (generator?.throw && generator[Symbol.iterator]) return generator[STARTED] ? refuse_restart(caller) : script;
   expected(caller, 'the script', 'a coroutine, or a function that returns one', script);
 }
 
@@ -23,7 +27,7 @@ export function check_script<S>(script: S, caller: string): S {
 export function take_script<T>(script: Script<T>, caller: string): Coroutine<T> {
   const coroutine = typeof script === 'function' ? script() : script;
   if (typeof coroutine === 'function') expected(caller, "the function's result", 'a coroutine', coroutine);
-  if (!(check_script(coroutine, caller) instanceof Operation)) started.add(coroutine);
+  if (!(check_script(coroutine, caller) instanceof Operation)) (coroutine as Marked)[STARTED] = true;
   return coroutine;
 }
 

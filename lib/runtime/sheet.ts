@@ -1,7 +1,9 @@
 import { cell as shared_cell } from '../cell.js';
-import { ease_cell } from '../easing/curve.js';
+import { clamp, ease_cell, type Easing } from '../easing/curve.js';
+import { check_weight } from '../timing/cycle.js';
 import { SLACK as shared_slack } from '../timing/time.js';
 import { death_flag as flag_of } from '../values/alive.js';
+import { lerp_packed } from '../values/lerp.js';
 import type { Bag, Key } from '../values/shape.js';
 import { store as store_at } from '../values/store.js';
 
@@ -22,8 +24,10 @@ export interface Player {
   close(): void;
   /** Has its first row watch its object, if that has gained a death flag. */
   watch(): void;
-  /** Eases `cell`, for a row marked `CUSTOM`. */
-  ease(): void;
+  /** The start of its error messages. */
+  readonly where: string;
+  /** For a row marked `CUSTOM`. */
+  readonly easing?: Easing;
   fail(error: unknown): void;
 }
 
@@ -45,10 +49,12 @@ export const enum Mark {
   WATCH = 1 << 17,
   /** It goes along its curve backwards. */
   REWIND = 1 << 18,
-  /** Its player eases it. */
+  /** It is eased by a function. */
   CUSTOM = 1 << 19,
   /** It is so short that it may expire before `NEAR_END`. */
   BRIEF = 1 << 20,
+  /** Its ends are `0xRRGGBB` colours. */
+  PACKED = 1 << 21,
 }
 
 /** A row writes `BASE + GAIN * ease(t)`, where `t` is `(now - ORIGIN) * SCALE` in lane time, and expires as `t` gets to 1. */
@@ -65,13 +71,15 @@ export const enum Link {
   OBJ,
   KEY,
   PLAYER,
-  WATCHED,
+  /** What it watches, or else its easing, which saves a look at the player. */
+  EXTRA,
   SIZE,
 }
 
 /** Passed in place of the number, which a call would box. */
 export interface Time {
   readonly now: number;
+  readonly is_paused: boolean;
 }
 
 /** Up to here a row has not expired, which saves working that out. */
@@ -80,6 +88,13 @@ export const BRIEF_SCALE = (1 - NEAR_END) / SLACK;
 
 /** Rows written in one call. A loop that is entered seldom is compiled while it runs, and then boxes its numbers. */
 const BATCH = 256;
+
+function ease_custom(links: unknown[], link: number, code: number): void {
+  const player = links[link + Link.PLAYER] as Player;
+  const easing = code & Mark.WATCH ? player.easing! : (links[link + Link.EXTRA] as Easing);
+  const weight = easing(clamp(cell.value));
+  cell.value = Number.isFinite(weight) ? weight : check_weight(weight, player.where);
+}
 
 const enum Stop {
   END,
@@ -155,7 +170,7 @@ export class Sheet {
           if (code & Mark.IDLE) continue;
           const is_due =
             code & Mark.OPEN ||
-            (code & Mark.WATCH && death_flag(links[link + Link.WATCHED] as Bag)) ||
+            (code & Mark.WATCH && death_flag(links[link + Link.EXTRA] as Bag)) ||
             (code & Mark.GUARD
               ? obj[key] !== links[link + Link.SIZE + Link.OBJ]
               : !(code & Mark.ECHO) && t + scale * SLACK >= 1);
@@ -166,7 +181,7 @@ export class Sheet {
           if (code & Mark.GUARD) continue;
           if (!(code & Mark.ECHO)) {
             cell.value = code & Mark.REWIND ? 1 - t : t;
-            if (code & Mark.CUSTOM) (links[link + Link.PLAYER] as Player).ease();
+            if (code & Mark.CUSTOM) ease_custom(links, link, code);
             else if (t > 0 && t < 1) ease(code & Mark.CURVE);
             else cell.value = cell.value > 0.5 ? 1 : 0;
             eased = cell.value;
@@ -174,7 +189,9 @@ export class Sheet {
             if (links[link + Link.OBJ] !== obj) continue;
           }
         }
-        cell.value = figures[at | Figure.BASE] + figures[at | Figure.GAIN] * eased;
+        const base = figures[at | Figure.BASE];
+        const gain = figures[at | Figure.GAIN];
+        cell.value = code & Mark.PACKED ? lerp_packed(base, base + gain, eased) : base + gain * eased;
         store((code & Mark.SITE) >> Mark.SITE_SHIFT, obj, key);
         if (code & Mark.CLOSE) {
           stop = Stop.CLOSE;

@@ -1,9 +1,10 @@
 import { cell } from '../cell.js';
-import { Curve } from '../easing/curve.js';
+import { Curve, type Easing } from '../easing/curve.js';
 import { SLACK } from '../timing/time.js';
 import type { Key } from '../values/shape.js';
 import { site_for } from '../values/store.js';
 import { BRIEF_SCALE, Figure, Link, Mark, Sheet, type Player, type Time } from './sheet.js';
+import type { Steps } from './steps.js';
 
 /** A row's number says which sheet it is on. A sheet with more rows than this takes the next numbers too. */
 const SHEET_BITS = 10;
@@ -32,8 +33,7 @@ export class Table {
   private readonly free_numbers: number[] = [];
   /** Oldest first. */
   private readonly sheets: Sheet[] = [];
-  /** Those to tell when all rows have been written, in the order started. */
-  steppers: Set<{ step(): void }> | undefined = undefined;
+  steps: Steps | undefined = undefined;
   /** Whether the rows have been written since time last moved. */
   is_fresh = false;
   private writing = false;
@@ -98,7 +98,7 @@ export class Table {
       at += Link.SIZE
     ) {
       links[at + Link.CODE] = Mark.IDLE;
-      links[at + Link.OBJ] = links[at + Link.WATCHED] = undefined;
+      links[at + Link.OBJ] = links[at + Link.EXTRA] = undefined;
       sheet.gaps++;
       if (this.writing) this.leaving.push([links, at]);
       else links[at + Link.PLAYER] = undefined;
@@ -120,13 +120,14 @@ export class Table {
     return sheet.links[link_of(sheet, row) + Link.CODE] as number;
   }
 
-  /** Says where a row writes. `code` is its curve and its marks. */
-  bind(row: number, obj: object, key: Key, code: number): void {
+  /** Says where a row writes. `code` is its curve and its marks; `CUSTOM` needs the easing too. */
+  bind(row: number, obj: object, key: Key, code: number, easing?: Easing): void {
     const sheet = this.sheet_of(row);
     const at = link_of(sheet, row);
     sheet.links[at + Link.CODE] = code & Mark.GUARD ? code : code | (site_for(obj, key) << Mark.SITE_SHIFT);
     sheet.links[at + Link.KEY] = key;
     sheet.links[at + Link.OBJ] = obj;
+    if (easing !== undefined) sheet.links[at + Link.EXTRA] = easing;
   }
 
   /** Has a row write where nobody looks. It cannot go, since it may carry its player's marks. */
@@ -146,7 +147,7 @@ export class Table {
   /** Has a row open its player when something shows a death flag. */
   watch(row: number, thing: unknown): void {
     this.mark(row, Mark.WATCH);
-    this.link(row, Link.WATCHED, thing);
+    this.link(row, Link.EXTRA, thing);
   }
 
   has_expired(row: number, time: Time): boolean {
@@ -170,7 +171,7 @@ export class Table {
 
   /** Writes every row, then runs the steps. */
   write(time: Time): void {
-    const { sheets, steppers } = this;
+    const { sheets } = this;
     this.tidy();
     this.writing = true;
     this.is_fresh = false;
@@ -178,9 +179,7 @@ export class Table {
     this.writing = false;
     this.is_fresh = true;
     for (let left; (left = this.leaving.pop());) left[0][left[1] + Link.PLAYER] = undefined;
-    // Those that a step starts come at the end, and wait for the next frame.
-    let left = steppers?.size;
-    if (left) for (const stepper of steppers!) if (left-- > 0) stepper.step();
+    this.steps?.run(time);
   }
 
   /** Has some players, and the next ones next time, look for a reason to be watched. */

@@ -206,5 +206,4 @@ export class Play extends Routine<boolean> implements Player, Mover, Holder {
 
   close(): void {}
   watch(): void {}
-  ease(): void {}
 }

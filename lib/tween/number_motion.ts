@@ -50,7 +50,7 @@ export class NumberMotion extends Motion {
 
   protected bind(table: Table, code: number): void {
     if (this.row < 0) table.add(this, 1, this.options.curve, this.fiber.last_row);
-    table.bind(this.row, this.obj, this.key, code);
+    table.bind(this.row, this.obj, this.key, code, this.easing);
   }
 
   protected aim(table: Table, segment: Segment): void {

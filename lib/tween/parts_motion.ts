@@ -113,18 +113,15 @@ export class PartsMotion extends Motion implements PartHolder {
         this.fiber.last_row,
       );
     let row = this.row;
-    if (typeof this.target === 'function') code |= Mark.OPEN;
+    const { easing } = this;
+    const is_following = typeof this.target === 'function';
+    if (is_following) code |= Mark.OPEN;
     for (const part of parts) {
       if (is_guarded(part)) table.bind(row++, part.host, part.key, (code & ~Mark.OPEN) | Mark.GUARD);
       for (let index = 0; index < (part.is_direct ? part.keys.length : 1); index++) {
-        if (part.is_direct) table.bind(row, part.holder, part.keys[index], code);
-        else
-          table.bind(
-            row,
-            Dial.suits(part) && typeof this.target !== 'function' ? new Dial(part) : part,
-            'weight',
-            code,
-          );
+        if (part.is_direct)
+          table.bind(row, part.holder, part.keys[index], code | (part.lerp ? Mark.PACKED : 0), easing);
+        else table.bind(row, Dial.suits(part) && !is_following ? new Dial(part) : part, 'weight', code, easing);
         if (part.is_direct ? part.lost?.[index] : part.is_lost) table.divert(row);
         row++;
         code = (code & ~Mark.OPEN) | Mark.ECHO;

@@ -1,9 +1,9 @@
-import { cell } from '../cell.js';
-import { Curve, clamp } from '../easing/curve.js';
+import { Curve, type Easing } from '../easing/curve.js';
 import type { Lane } from '../runtime/lane.js';
 import { State } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
 import { Mark, type Player } from '../runtime/sheet.js';
+import { Steps, type Stepper } from '../runtime/steps.js';
 import { Segment, type Table } from '../runtime/table.js';
 import {
   check_weight,
@@ -43,9 +43,10 @@ export const enum Bit {
 const segment = new Segment();
 
 /** The half of a motion that writes: its rows in the table, its watch for a death, and its value at this instant. */
-export abstract class Writer extends Routine<boolean> implements Player {
+export abstract class Writer extends Routine<boolean> implements Player, Stepper {
   bits = 0;
   row = -1;
+  step_slot = -1;
   /** When the first cycle starts, on the fiber's clock. */
   start: number = undefined!;
 
@@ -71,6 +72,10 @@ export abstract class Writer extends Routine<boolean> implements Player {
 
   protected get may_fire(): boolean {
     return this.state === State.RUNNING && !(this.bits & Bit.SILENT) && this.fiber.has_live_owner();
+  }
+
+  get easing(): Easing | undefined {
+    return this.options.easing;
   }
 
   /** Seconds into the first cycle. */
@@ -110,7 +115,7 @@ export abstract class Writer extends Routine<boolean> implements Player {
     if (this.row < 0) return;
     this.fiber.last_row = this.row;
     table.remove(this);
-    if (this.options.on_step) table.steppers!.delete(this);
+    if (this.step_slot >= 0) table.steps!.delete(this);
   }
 
   override retime(lane: Lane): void {
@@ -127,7 +132,7 @@ export abstract class Writer extends Routine<boolean> implements Player {
       table,
       (curve === Curve.CUSTOM ? Mark.CUSTOM : curve) | (clock.held ? Mark.IDLE : clock.rate ? 0 : Mark.OPEN),
     );
-    if (on_step) (table.steppers ??= new Set()).add(this);
+    if (on_step && this.step_slot < 0) (table.steps ??= new Steps()).add(this, on_step);
     this.keep_watch();
     this.refresh();
   }
@@ -159,7 +164,12 @@ export abstract class Writer extends Routine<boolean> implements Player {
     segment.is_rewinding = rewinding;
     segment.weight = is_holding ? weight_at(options, cycle, 1) : rewinding ? 0 : opening_weight(options, cycle);
     segment.direction = is_holding ? 0 : returning && !rewinding ? -1 : 1;
-    this.aim(clock.lane.table, segment);
+    const { table } = clock.lane;
+    this.aim(table, segment);
+    if (this.step_slot < 0) return;
+    // An owner may die in any hook, so it is looked at before each.
+    const is_plain = clock.rate && !is_holding && this.fiber.owner === undefined;
+    table.steps!.aim(this, segment.origin, is_plain ? duration / clock.rate : 0);
   }
 
   watch(): void {
@@ -175,23 +185,13 @@ export abstract class Writer extends Routine<boolean> implements Player {
     if (this.row >= 0 && (!rate || lane.table.has_expired(this.row, lane))) this.refresh();
   }
 
-  ease(): void {
-    const { easing } = this.options;
-    cell.value = this.checked(easing!(clamp(cell.value)));
-  }
-
   private checked(weight: number): number {
     return Number.isFinite(weight) ? weight : check_weight(weight, this.where);
   }
 
   step(): void {
-    if (this.row < 0 || this.fiber.clock.held || this.fiber.clock.lane.is_paused) return;
+    if (this.fiber.clock.held) return;
     const { progress, resting } = locate(this.options, this.duration as number, this.elapsed);
-    try {
-      // Since its row was written, a skip may have taken a chain on to a step that has no hook.
-      if (!resting && this.may_fire) this.options.on_step?.(progress);
-    } catch (error) {
-      this.fail(error);
-    }
+    if (!resting && this.may_fire) this.options.on_step!(progress);
   }
 }

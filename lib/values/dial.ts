@@ -6,7 +6,7 @@ import type { Bag, Key } from './shape.js';
 import { site_for, store } from './store.js';
 
 /**
- * Writes a part that is one number with a `lerp`, such as a tint or an angle. It has in one small object what the part
+ * Writes a part that is one number with a `lerp`, such as an angle. It has in one small object what the part
  * keeps in seven, which makes a tick of many such tweens twice as fast.
  */
 export class Dial {

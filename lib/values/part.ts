@@ -34,9 +34,9 @@ export class Part extends Port {
   lost_count = 0;
   private mixed: number[] | undefined = undefined;
 
-  /** Whether each channel is a plain linear mix, which the scheduler's table can write by itself. */
+  /** Whether each channel is a linear mix, of a number or a packed colour, which the scheduler's table can write by itself. */
   get is_direct(): boolean {
-    return !this.lerp && !this.blend && !this.is_colour && this.keys.length <= MOST_ROWS;
+    return (!this.lerp || this.lerp === lerp_packed) && !this.blend && !this.is_colour && this.keys.length <= MOST_ROWS;
   }
 
   /** What the table writes, for a part that is not direct. */

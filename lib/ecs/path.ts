@@ -1,4 +1,4 @@
-import { is_forbidden } from '../values/property.js';
+import { is_forbidden, names_in } from '../values/property.js';
 import { is_colour_key, is_list, type Bag, type Key } from '../values/shape.js';
 
 /** One name of a `propertyKey`. */
@@ -16,23 +16,19 @@ function index_named(name: string): number {
   return name.length === 1 ? Math.max('xyzw'.indexOf(name), 'rgba'.indexOf(name)) : -1;
 }
 
-/** The engine's shared copy of a name. A string fresh from `split` would send every use of it down a slow path. */
-const interned = (name: string): string => Object.keys({ [name]: 0 })[0];
-
-const paths = new Map<unknown, Step>();
-const PATHS_KEPT = 4096;
+const paths = new WeakMap<readonly string[], Step>();
 
 /** The first step of a `propertyKey`, unless it is not one that may be followed. */
 export function path_for(property_key: unknown): Step | undefined {
-  let first = paths.get(property_key);
-  if (first || typeof property_key !== 'string') return first;
-  const names = property_key.split('.');
+  if (typeof property_key !== 'string') return undefined;
+  const names = names_in(property_key);
   if (names.some(is_forbidden)) return undefined;
-  for (const name of names.reverse()) {
-    first = { name: interned(name), index: index_named(name), is_colour: is_colour_key(name), next: first };
+  let first = paths.get(names);
+  if (first) return first;
+  for (let at = names.length - 1; at >= 0; at--) {
+    first = { name: names[at], index: index_named(names[at]), is_colour: is_colour_key(names[at]), next: first };
   }
-  if (paths.size === PATHS_KEPT) paths.clear();
-  paths.set(property_key, first!);
+  paths.set(names, first!);
   return first;
 }
 

@@ -8,8 +8,9 @@ import type { Path, Target, ValueAt } from '../tween/types.js';
 import { is_alive } from '../values/alive.js';
 import { lerp } from '../values/lerp.js';
 import type { Part } from '../values/part.js';
-import { plan, snapshot } from '../values/plan.js';
+import { plan } from '../values/plan.js';
 import { channels_of, type Key } from '../values/shape.js';
+import { snapshot } from '../values/snapshot.js';
 import { Offsets, type Layer, type Source } from './offsets.js';
 
 /** The options of `shake`. */

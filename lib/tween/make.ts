@@ -1,43 +1,37 @@
 import { check_object, expected, label } from '../errors.js';
 import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { is_alive } from '../values/alive.js';
-import { plan, snapshot, start_value } from '../values/plan.js';
-import { Access, access_of, find_property, is_forbidden, key_in } from '../values/property.js';
-import { is_colour_channel, is_colour_key, is_object, type Bag, type Key } from '../values/shape.js';
+import { is_plain_number } from '../values/plain.js';
+import { Plan, start_value } from '../values/plan.js';
+import { find_property } from '../values/property.js';
+import { is_object, type Key } from '../values/shape.js';
+import { snapshot } from '../values/snapshot.js';
 import type { Motion } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsMotion } from './parts_motion.js';
 
-/** Whether a tween moves one plain number in a writable property. If so, there is nothing more to check or to plan. */
-export function is_plain_number(obj: object, prop: Key | undefined, target: unknown, options: Options): prop is Key {
-  if (!Number.isFinite(target) || options.lerp || options.space) return false;
-  if (options.from !== undefined && !Number.isFinite(options.from)) return false;
-  if (typeof prop === 'string' ? !is_ordinary(obj, prop) : typeof prop !== 'number') return false;
-  const access = access_of(obj, prop!);
-  // A dead object's getter may throw.
-  return (
-    (access === Access.FIELD || (access === Access.SETTER && is_alive(obj))) && Number.isFinite((obj as Bag)[prop!])
-  );
+/** Checks that there is a target, and returns a copy of it. */
+export function read_target(target: unknown, options: Options, where: string): unknown {
+  return target == null ? expected(where, 'the target', 'a value to move to', target) : snapshot(target, options);
 }
 
-const is_ordinary = (obj: object, name: string): boolean =>
-  !is_forbidden(name) && !is_colour_key(name) && !is_colour_channel(obj as Bag, name) && key_in(obj, name) === name;
-
-/** Checks a target against the property as it is now, and returns a copy of it. */
+/** Checks a target against the property as it is now, and returns the plan that this took, if any. */
 export function check_target(
   obj: object,
   prop: Key | undefined,
   target: unknown,
   options: Options,
   where: string,
-): unknown {
-  if (target == null) expected(where, 'the target', 'a value to move to', target);
-  const copy = snapshot(target, options);
+): Plan | undefined {
   // A dead object may throw when it is read, and its tween will be silent anyway. A function is not asked before the start.
-  if (!is_alive(obj)) return copy;
-  if (typeof target !== 'function') for (const part of plan(obj, prop, copy, options, where)) part.read(options);
-  else if (prop !== undefined) start_value(find_property(obj, prop, where), options.from, where);
-  return copy;
+  if (!is_alive(obj)) return undefined;
+  if (typeof target === 'function') {
+    if (prop !== undefined) start_value(find_property(obj, prop, where), options.from, where);
+    return undefined;
+  }
+  const plan = new Plan(obj, prop, target, options, where);
+  for (const part of plan.parts) part.check(options);
+  return plan;
 }
 
 /** Reads `opts`, with a copy of its `from`. */
@@ -61,6 +55,7 @@ export function make_motion(
   if (is_plain_number(obj, prop, target, options))
     return new NumberMotion(obj, prop, target, duration, options, undefined);
   const where = label(caller, prop);
-  const end = check_target(obj, prop, target, options, where);
-  return new PartsMotion(obj, prop, end, duration, options, undefined).named(where);
+  const end = read_target(target, options, where);
+  const plan = check_target(obj, prop, end, options, where);
+  return new PartsMotion(obj, prop, end, duration, options, undefined).named(where, plan);
 }

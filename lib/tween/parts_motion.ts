@@ -5,9 +5,10 @@ import { Mark } from '../runtime/sheet.js';
 import type { Segment, Table } from '../runtime/table.js';
 import { Dial } from '../values/dial.js';
 import { distance_of, part_with, type Part } from '../values/part.js';
-import { plan, snapshot } from '../values/plan.js';
+import { plan, type Plan } from '../values/plan.js';
 import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
+import { snapshot } from '../values/snapshot.js';
 import type { Options } from '../timing/options.js';
 import { Motion } from './motion.js';
 import { Bit } from './writer.js';
@@ -33,9 +34,12 @@ export class PartsMotion extends Motion implements PartHolder {
   protected channels = 0;
   /** When a takeover last had it write its values. */
   private sampled = -1;
+  /** The plan by which its arguments were checked. Most tweens start before anything has changed. */
+  private checked_plan: Plan | undefined = undefined;
 
-  named(where: string): this {
+  named(where: string, checked_plan?: Plan): this {
     this.where = where;
+    this.checked_plan = checked_plan;
     return this;
   }
 
@@ -46,7 +50,9 @@ export class PartsMotion extends Motion implements PartHolder {
   }
 
   protected claim(): void {
-    this.held = this.parts = this.plan(this.target, this.options);
+    const { checked_plan } = this;
+    this.checked_plan = undefined;
+    this.held = this.parts = checked_plan?.is_current ? checked_plan.parts : this.plan(this.target, this.options);
     for (const part of this.held) this.channels += part.keys.length;
     for (const part of this.held) {
       part.probe();

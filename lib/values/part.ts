@@ -6,11 +6,14 @@ import { Port } from './port.js';
 import { is_colour_key, is_list, is_object, type Key } from './shape.js';
 
 /** Beyond this many channels, one loop over them beats a table row for each. */
-const MOST_ROWS = 16;
+export const MOST_ROWS = 16;
 
 /** Whether the ends of a number whose key names a colour are `0xRRGGBB`, and not one channel. */
 export const is_packed = (from: number, to: number): boolean =>
   Number.isInteger(from) && Number.isInteger(to) && Math.max(from, to) > 255;
+
+const way_to_add = (options: Options): string | false =>
+  options.relative ? 'relative' : options.repeat_mode === 'incremental' && 'incremental';
 
 const is_alike = (one: unknown, other: unknown): boolean =>
   typeof one === typeof other &&
@@ -82,29 +85,40 @@ export class Part extends Port {
     this.to = fresh!.to;
   }
 
-  /** Reads the start values, and with them settles the ends and how to mix. It changes nothing in the property. */
-  read(options: Options): void {
+  /** Reads the start values, and checks that they suit the options. Returns how each channel would be mixed. */
+  check(options: Options): Lerp<number> | undefined {
     const current = this.current();
-    const { keys, where } = this;
-    this.from = keys.map((key, index) => {
-      const start = this.starts[index] ?? (current[key] as number);
-      return this.lerp && typeof start !== 'number' ? start : check_finite(start, 'the start value', where);
-    });
-    const is_a_number = !this.lerp && current === this.host;
-    if (is_a_number && (options.space || (is_colour_key(keys[0]) && is_packed(this.from[0], this.to[0])))) {
-      for (const end of [this.from[0], this.to[0]]) {
+    const { keys, where, starts } = this;
+    const from = (this.from = this.to.slice());
+    let mix = this.lerp;
+    for (let index = 0; index < keys.length; index++) {
+      const start = starts[index] ?? (current[keys[index]] as number);
+      if (!Number.isFinite(start) && !(mix && typeof start !== 'number')) {
+        check_finite(start, `the start value of ${show(keys[index])}`, where);
+      }
+      from[index] = start;
+    }
+    const is_a_number = !mix && current === this.host;
+    if (is_a_number && (options.space || (is_colour_key(keys[0]) && is_packed(from[0], this.to[0])))) {
+      for (const end of [from[0], this.to[0]]) {
         if (end !== (end & 0xffffff)) expected(where, 'a packed colour', 'a whole number from 0 to 0xffffff', end);
       }
-      this.lerp = lerp_packed;
+      mix = lerp_packed;
     }
-    const adds = options.relative ? 'relative' : options.repeat_mode === 'incremental' && 'incremental';
-    if (adds && (this.blend || this.lerp === lerp_packed || typeof this.from[0] !== 'number')) {
+    const adds = way_to_add(options);
+    if (adds && (this.blend || mix === lerp_packed || typeof from[0] !== 'number')) {
       refuse(
         where,
         `${adds} needs a value that can be added, got ${show(this.host[this.key])}; give each target in full`,
       );
     }
-    if (adds) this.is_colour = false;
+    return mix;
+  }
+
+  /** Reads the start values, and with them settles the ends and how to mix. It changes nothing in the property. */
+  read(options: Options): void {
+    this.lerp = this.check(options);
+    if (way_to_add(options)) this.is_colour = false;
     this.offset_target(options);
   }
 

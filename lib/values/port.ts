@@ -41,8 +41,7 @@ export function way_of(host: Bag, key: Key, value: Bag, where: string): Way {
 
 /** The way to write some channels of one value: `open`, store into `holder`, `close`. */
 export class Port {
-  /** What the channels belong to, as far as claims go. */
-  anchor: object;
+  private known_anchor: object | undefined;
   /** `ASSIGN` alternates two copies, since a setter may ignore the object that it already has. */
   spare: Bag | undefined = undefined;
   /** The channels that a copy takes over from the property before each write. */
@@ -61,7 +60,12 @@ export class Port {
     public holder: Bag,
     readonly keys: Key[],
   ) {
-    this.anchor = way === Way.IN_PLACE ? anchor_of(holder, keys[0]) : identity_of(host, key);
+    this.known_anchor = way === Way.IN_PLACE ? anchor_of(holder, keys[0]) : undefined;
+  }
+
+  /** What the channels belong to, as far as claims go. An identity is costly, and `probe` may yet do without. */
+  get anchor(): object {
+    return (this.known_anchor ??= identity_of(this.host, this.key));
   }
 
   /** Settles `anchor`, by trying the setter: one that copies into a live, observed vector need not be called again. */
@@ -76,7 +80,7 @@ export class Port {
   stay(): void {
     if (this.way === Way.IN_PLACE) return;
     this.way = Way.IN_PLACE;
-    this.anchor = this.holder;
+    this.known_anchor = this.holder;
   }
 
   /** The object that has the channels' present values. */

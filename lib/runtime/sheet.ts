@@ -107,16 +107,38 @@ const enum Stop {
  * or task speeds. A removed row stays as a gap until gaps are worth closing, which makes every change safe in mid-pass.
  */
 export class Sheet {
-  readonly figures: number[] = [];
-  readonly links: unknown[] = [];
+  readonly figures: number[];
+  readonly links: unknown[];
   size = 0;
   gaps = 0;
   /** Where the pass under way has got to, and the eased progress of the row before. */
   private row = 0;
   private eased = 0.5;
 
-  /** @param first_row What the table calls this sheet's first row. */
-  constructor(readonly first_row: number) {}
+  /**
+   * @param first_row What the table calls this sheet's first row.
+   * @param full A full sheet, to be made as large as. Growing row by row makes three times the garbage.
+   */
+  constructor(
+    readonly first_row: number,
+    full?: Sheet,
+  ) {
+    this.figures = full?.figures.slice() ?? [];
+    this.links = full?.links.slice().fill(undefined) ?? [];
+  }
+
+  /** Adds an idle row at the end. */
+  add(player: Player): void {
+    const { figures, links } = this;
+    const at = this.size++ * Link.SIZE;
+    if (at === links.length) {
+      figures.push(0.5, 0, 0, 0);
+      links.push(Mark.IDLE, undefined, undefined, player, undefined);
+    } else {
+      links[at + Link.CODE] = Mark.IDLE;
+      links[at + Link.PLAYER] = player;
+    }
+  }
 
   /** Writes every row, calling on players where a row asks for it. */
   write(time: Time): void {

@@ -54,18 +54,15 @@ export class Table {
     if (this.sheets.length > MOST_BY_CURVE) curve = Curve.LINEAR;
     sheet = this.by_curve[curve];
     if (sheet && sheet.gaps * 2 > sheet.size + 64 && !this.writing) sheet.close_gaps();
-    if (!sheet || sheet.size + count > SHEET_ROWS) sheet = this.by_curve[curve] = this.open_sheet(count);
+    if (!sheet || sheet.size + count > SHEET_ROWS)
+      sheet = this.by_curve[curve] = this.open_sheet(count, sheet && sheet.size <= SHEET_ROWS ? sheet : undefined);
     player.row = sheet.first_row + sheet.size;
-    sheet.size += count;
-    while (count--) {
-      sheet.figures.push(0.5, 0, 0, 0);
-      sheet.links.push(Mark.IDLE, undefined, undefined, player, undefined);
-    }
+    while (count--) sheet.add(player);
   }
 
-  private open_sheet(rows: number): Sheet {
+  private open_sheet(rows: number, full: Sheet | undefined): Sheet {
     const number = (rows > SHEET_ROWS ? undefined : this.free_numbers.pop()) ?? this.by_number.length;
-    const sheet = new Sheet(number << SHEET_BITS);
+    const sheet = new Sheet(number << SHEET_BITS, full);
     for (let page = 0; page * SHEET_ROWS < rows; page++) this.by_number[number + page] = sheet;
     this.sheets.push(sheet);
     return sheet;
@@ -185,16 +182,17 @@ export class Table {
   /** Has some players, and the next ones next time, look for a reason to be watched. */
   sweep(count: number): void {
     const { sheets } = this;
-    for (let laps = 0; count && laps <= sheets.length && sheets.length;) {
-      const { links, size } = sheets[this.swept_sheet % sheets.length];
+    for (let laps = sheets.length; count && laps;) {
+      if (this.swept_sheet >= sheets.length) this.swept_sheet = 0;
+      const { links, size } = sheets[this.swept_sheet];
       if (this.swept_row < size) {
         (links[this.swept_row++ * Link.SIZE + Link.PLAYER] as Player | undefined)?.watch();
         count--;
-      } else {
-        this.swept_sheet = (this.swept_sheet + 1) % sheets.length;
-        this.swept_row = 0;
-        laps++;
       }
+      if (this.swept_row < size) continue;
+      this.swept_sheet++;
+      this.swept_row = 0;
+      laps--;
     }
   }
 }

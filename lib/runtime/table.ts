@@ -10,7 +10,7 @@ import type { Steps } from './steps.js';
 const SHEET_BITS = 10;
 const SHEET_ROWS = 1 << SHEET_BITS;
 /** With more sheets than this, objects no longer fit in the cache, and meeting them in order matters more than the curve. */
-const MOST_BY_CURVE = 40;
+const MOST_BY_CURVE = 18;
 
 /** A stretch of a weight's course, in lane time: it starts at `weight`, and moves by `direction` along the curve. */
 export class Segment {

@@ -25,25 +25,28 @@ export class Vector {
     private readonly value: Bag,
     has_colour_name: boolean,
   ) {
-    const keys = channels_of(value).map((key) => channel_key(value, key));
-    this.keys = keys.every((key) => typeof value[key] === 'number') ? keys : [];
+    this.keys = channels_of(value).map((key) => channel_key(value, key));
     this.sites = this.keys.map((key) => site_for(value, key));
     this.kind = (is_list(value) ? has_colour_name : is_rgb(value)) ? Field.COLOUR : Field.NUMBER;
   }
 
-  is_for(value: Bag): boolean {
-    return value === this.value && this.keys.length > 0 && (!is_list(value) || value.length === this.keys.length);
+  /** Whether it stands for `value` as that is now, with a number in every channel. */
+  fits(value: Bag): boolean {
+    const { keys, sites } = this;
+    if (value !== this.value || (is_list(value) && value.length !== keys.length)) return false;
+    for (let index = 0; index < keys.length; index++) if (!overwrite(sites[index], value, keys[index], true)) return false;
+    return keys.length > 0;
   }
 
-  /** Puts the number in `cell` in every channel. Returns false if there is none, or one is no longer a number. */
-  fill(): boolean {
+  /** Puts the number in `cell` in every channel. */
+  fill(): void {
     const { value, keys, sites } = this;
     const number = cell.value;
     for (let index = 0; index < keys.length; index++) {
+      // A setter may have used the cell.
       cell.value = number;
-      if (!overwrite(sites[index], value, keys[index])) keys.length = 0;
+      overwrite(sites[index], value, keys[index]);
     }
-    return keys.length > 0;
   }
 }
 
@@ -105,7 +108,8 @@ export class Binding {
   find_vector(): Vector | undefined {
     const value = kept(this.host, this.key);
     if (!is_object(value)) return undefined;
-    if (this.vector?.is_for(value)) return this.vector;
-    return (this.vector = new Vector(value, this.kind === Field.TINT));
+    if (this.vector?.fits(value)) return this.vector;
+    this.vector = new Vector(value, this.kind === Field.TINT);
+    return this.vector.fits(value) ? this.vector : undefined;
   }
 }

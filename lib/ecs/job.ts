@@ -108,7 +108,9 @@ export class Job implements Timing {
     this.weight = weight_of(this, this.cycle, cell.value);
     this.is_written = this.mix(binding.kind) && overwrite(binding.site, binding.host, binding.key);
     const vector = this.is_written ? undefined : binding.find_vector();
-    if (vector) this.is_written = this.mix(vector.kind) && vector.fill();
+    if (!vector || !this.mix(vector.kind)) return;
+    vector.fill();
+    this.is_written = true;
   }
 
   /** Puts the value in `cell`, and returns whether it is fit to write. Colours follow the same rules as in a tween. */

@@ -86,6 +86,17 @@ describe('a component', () => {
     expect(hero).toEqual(written);
   });
 
+  it('takes a vector as it is on each update', () => {
+    const hero = { scale: { x: 0, y: 0 }, size: [0, 0] };
+    const tweens = [component({ propertyKey: 'scale' }), component({ propertyKey: 'size' })];
+    const { system } = world_of({ hero }, tweens);
+    system.update(0.25);
+    hero.scale.x = 'auto';
+    hero.size[1] = 'auto';
+    system.update(0.25);
+    expect([hero, system.unresolved]).toEqual([{ scale: { x: 'auto', y: 4 }, size: [2, 'auto'] }, [tweens[1]]]);
+  });
+
   it('mixes colours as a tween does', () => {
     const hero = { tint: 0, colour: { r: 0, g: 0, b: 0 } };
     const tweens = [

@@ -13,7 +13,7 @@ import {
   yoyo,
 } from './numbers.js';
 import { chains, scripts, seek } from './steps.js';
-import { all, cancel, create, retarget, stagger } from './turnover.js';
+import { all, cancel, create, create_vector, retarget, stagger } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
 export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, create];
@@ -30,6 +30,7 @@ export const LOADS = [
   colours,
   pixi,
   three,
+  create_vector,
   retarget,
   cancel,
   all,

@@ -5,6 +5,7 @@ import { faster } from '../goals.js';
 import { BASE, endless, SHORT_STEP_TOLERANCE } from './base.js';
 import { draw_tweens, MIXED, short_duration, UNIFORM } from './cast.js';
 import { CURVES } from './curves.js';
+import { vectors } from './vectors.js';
 
 const SHORT_TWEENS = {
   ...BASE,
@@ -28,6 +29,16 @@ export const create = {
     });
     scene.check();
   },
+};
+
+export const create_vector = {
+  ...vectors,
+  name: 'create_vector',
+  title: 'Create a vector tween, and first tick',
+  measure: 'rounds',
+  unit: create.unit,
+  goals: BASE.goals,
+  round: create.round,
 };
 
 const TWEENS_PER_OWNER = 4;

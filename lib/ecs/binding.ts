@@ -34,7 +34,8 @@ export class Vector {
   fits(value: Bag): boolean {
     const { keys, sites } = this;
     if (value !== this.value || (is_list(value) && value.length !== keys.length)) return false;
-    for (let index = 0; index < keys.length; index++) if (!overwrite(sites[index], value, keys[index], true)) return false;
+    for (let index = 0; index < keys.length; index++)
+      if (!overwrite(sites[index], value, keys[index], true)) return false;
     return keys.length > 0;
   }
 

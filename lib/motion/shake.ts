@@ -66,7 +66,7 @@ export class Wobble extends Routine<boolean> implements Source {
       part.probe();
       // A vector that a tween has been given directly must stay where it is.
       const { holder } = part;
-      if (channels_of(holder).some((key) => engine.claims.holder_of(holder, key)?.obj === holder)) part.stay();
+      if (channels_of(holder).some((key) => engine.claims.get(holder, key)?.obj === holder)) part.stay();
       part.keys.forEach((key, index) => {
         if (this.state !== State.RUNNING || !part.to[index]) return;
         this.layers.push(Offsets.of(engine).add(this, this.amounts.push(part.to[index]) - 1, part, key));

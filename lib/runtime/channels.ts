@@ -29,7 +29,7 @@ export function take_channels(holder: PartHolder, part: Part, anchor = part.anch
 
 export function drop_channels(holder: PartHolder, part: Part, anchor = part.anchor): void {
   const { claims } = holder.fiber.engine;
-  for (const key of part.keys) claims.drop(anchor, key, holder);
+  for (const key of part.keys) claims.delete(anchor, key, holder);
 }
 
 /** Takes or drops the channels of a part's copies, so that whoever tweens a copy directly takes the channel over too. */

@@ -8,7 +8,7 @@ import type { Family } from './family.js';
 import type { Fiber } from './fiber.js';
 import { Lane } from './lane.js';
 import { State, type Operation } from './operation.js';
-import { Owners } from './owners.js';
+import { Register } from './register.js';
 import { fast_forward, type Skip } from './skip.js';
 import type { SchedulerOptions } from './task.js';
 
@@ -26,7 +26,8 @@ const SWEEP = 16;
 export class Engine implements Family {
   readonly lane = new Lane(this, 0);
   readonly clock = new Clock(this.lane);
-  readonly owners = new Owners();
+  /** The live tasks of each owner, by key. */
+  readonly owners = new Register<unknown, unknown, Fiber>();
   readonly skips = new Map<Fiber, Skip>();
   /** The tasks with a waiting skip in which something has happened since it last looked. */
   readonly stirred = new Set<Fiber>();
@@ -146,7 +147,7 @@ export class Engine implements Family {
   /** A task has ended. */
   forget(task: Fiber): void {
     this.size--;
-    if (task.owner !== undefined) this.owners.delete(task);
+    if (task.owner !== undefined) this.owners.delete(task.owner, task.key, task);
   }
 
   report(error: unknown, task: Fiber): void {

@@ -2,6 +2,9 @@
 import type { Fiber } from './fiber.js';
 import type { FinalState } from './task.js';
 
+/** Stands as the owner of tasks that have a key and no owner. */
+export const NOBODY = {};
+
 /** Holds a list of fibers, in the order started. */
 export interface Family {
   first: Fiber | undefined;

@@ -3,10 +3,9 @@ import { instant, tidy } from '../timing/time.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import { Flag, end, interrupt, unwind } from './ending.js';
-import { Extras, adopt } from './family.js';
+import { Extras, NOBODY, adopt } from './family.js';
 import type { Shelf } from './heap.js';
 import { Operation, State, Thrown, type Coroutine } from './operation.js';
-import { NOBODY } from './owners.js';
 import { pause, set_speed } from './retime.js';
 import { operation_for, resume } from './script.js';
 import { skip } from './skip.js';
@@ -93,6 +92,11 @@ export class Fiber<T = unknown> implements Task<T> {
 
   skip(seconds?: number): void {
     this.engine.control(skip, this, seconds === undefined ? seconds : check_amount(seconds, 'seconds', 'skip'));
+  }
+
+  /** What tells it from its owner's other tasks. */
+  get key(): unknown {
+    return this.extras?.key ?? this;
   }
 
   get engine(): Engine {

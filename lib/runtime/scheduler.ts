@@ -15,9 +15,9 @@ import { find_property } from '../values/property.js';
 import { channel_key, is_list, is_object, is_value, type Key } from '../values/shape.js';
 import { Flag, end } from './ending.js';
 import { Engine } from './engine.js';
+import { NOBODY } from './family.js';
 import { Fiber } from './fiber.js';
 import type { Script } from './operation.js';
-import { NOBODY } from './owners.js';
 import { check_script, take_script } from './script.js';
 import type { SchedulerOptions, StartOptions, Task } from './task.js';
 
@@ -88,12 +88,12 @@ export class Scheduler {
     if (key != null) {
       task.more().key = key;
       // A `finally` block of the old task may start yet another under the key.
-      for (let old; (old = engine.owners.with_key(task.owner, key));) end(old, Flag.CANCELLED);
+      for (let old; (old = engine.owners.get(task.owner, key));) end(old, Flag.CANCELLED);
     }
     const coroutine = take_script(script, 'start');
     if ((name ??= typeof script === 'function' ? script.name : '')) task.more().name = name;
     engine.size++;
-    if (task.owner !== undefined) engine.owners.add(task);
+    if (task.owner !== undefined) engine.owners.set(task.owner, task.key, task);
     if (signal) {
       const abort = (): void => task.cancel();
       signal.addEventListener('abort', abort);
@@ -112,8 +112,8 @@ export class Scheduler {
   cancel(owner: unknown, key?: StartOptions['key']): void {
     const { owners } = this.engine;
     if (owner == null && key == null) expected('cancel', 'owner', 'given (cancel_all cancels everything)', owner);
-    if (key != null) owners.with_key(owner ?? NOBODY, key)?.cancel();
-    else for (const task of owners.all_of(owner)) task.cancel();
+    if (key != null) owners.get(owner ?? NOBODY, key)?.cancel();
+    else for (const task of owners.values_of(owner)) task.cancel();
   }
 
   /** Cancels every task, in the order started. */

@@ -30,7 +30,7 @@ export class NumberMotion extends Motion {
   }
 
   protected unclaim(): void {
-    this.fiber.engine.claims.drop(this.anchor, this.key, this);
+    this.fiber.engine.claims.delete(this.anchor, this.key, this);
   }
 
   protected read(): number {

@@ -95,9 +95,12 @@ export class Port {
     this.holder = copy_of(found);
     if (this.way === Way.ASSIGN) this.spare = copy_of(found);
     this.stays = this.way === Way.ASSIGN && '_isDirty' in found;
-    this.others = channels_of(found)
-      .map((key) => channel_key(found, key))
-      .filter((key) => others.includes(key) || (keys[key as number] !== key && !keys.includes(key)));
+    this.others = [];
+    for (const name of channels_of(found)) {
+      const key = channel_key(found, name);
+      const is_ours = (typeof key === 'number' && keys[key] === key) || keys.includes(key);
+      if (!is_ours || others.includes(key)) this.others.push(key);
+    }
   }
 
   /** Leaves a channel to others from now on. */

@@ -41,13 +41,13 @@ export const channel_key = (value: Bag, key: Key): Key =>
 export function channels_of(value: Bag): Key[] {
   if (is_list(value)) return Array.from(value, (_, index) => index);
   const is_number = (key: string): boolean => typeof value[key] === 'number';
+  const own = Object.keys(value).filter((key) => key[0] !== '_' && is_number(key));
+  if (is_plain(value)) return own;
   // On a three.js vector, `width` and `height` are inherited aliases of other channels.
-  const usual = is_plain(value)
-    ? []
-    : CHANNELS.filter((key) => is_number(key) && (!key[1] || Object.hasOwn(value, key)));
+  const usual = CHANNELS.filter((key) => is_number(key) && (!key[1] || Object.hasOwn(value, key)));
   // Whatever else a colour class holds, such as its hue, follows from its channels.
   if (usual.length && is_rgb(value)) return usual.filter((key) => key !== 'h');
-  return [...usual, ...Object.keys(value).filter((key) => key[0] !== '_' && is_number(key) && !usual.includes(key))];
+  return [...usual, ...own.filter((key) => !usual.includes(key))];
 }
 
 /** Whether an object is only a vector or a colour, which a tween replaces, or has an identity, which it keeps. */
@@ -57,9 +57,14 @@ export function is_value(value: Bag): boolean {
   if (Object.isFrozen(value)) return true;
   const clones = has_method(value, 'clone');
   if (clones && (is_rgb(value) || ('x' in value && has_method(value, 'equals')))) return true;
-  // Tags such as `type: 'rectangle'` do not count against a class that can clone itself.
-  const keys = Object.keys(value).filter((key) => !clones || !['string', 'boolean'].includes(typeof value[key]));
-  return keys.length > 1 && keys.every((key) => CHANNELS.includes(key));
+  let count = 0;
+  for (const key of Object.keys(value)) {
+    // Tags such as `type: 'rectangle'` do not count against a class that can clone itself.
+    if (clones && (typeof value[key] === 'string' || typeof value[key] === 'boolean')) continue;
+    if (!CHANNELS.includes(key)) return false;
+    count++;
+  }
+  return count > 1;
 }
 
 /**

@@ -22,7 +22,7 @@ export class Segment {
 }
 
 /**
- * Everything that is playing. New rows go on a sheet for their curve, so that the processor can predict the loop's
+ * Everything that is playing. The first rows go on a sheet for their curve, so that the processor can predict the loop's
  * branches. Sheets are short, and a script's next step takes the row of its last, so that a pass meets objects in
  * roughly the order in which they lie in memory.
  */

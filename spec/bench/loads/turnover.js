@@ -15,6 +15,14 @@ const SHORT_TWEENS = {
   draw: (context) => draw_tweens(context, MIXED, { duration: short_duration }),
 };
 
+function start_and_tick(scene, timed) {
+  timed(() => {
+    scene.start();
+    scene.play(1);
+  });
+  scene.check();
+}
+
 /** Uniform, because the peers take `{ [key]: to }`, which with varying keys costs more than a user's `{ x: to }`. */
 export const create = {
   ...SHORT_TWEENS,
@@ -22,13 +30,7 @@ export const create = {
   title: 'Create and first tick',
   goals: { 10_000: [faster(2)], 100_000: [faster(2)] },
   draw: (context) => draw_tweens(context, UNIFORM, { duration: short_duration }),
-  round(scene, timed) {
-    timed(() => {
-      scene.start();
-      scene.play(1);
-    });
-    scene.check();
-  },
+  round: start_and_tick,
 };
 
 export const create_vector = {
@@ -38,7 +40,7 @@ export const create_vector = {
   measure: 'rounds',
   unit: create.unit,
   goals: BASE.goals,
-  round: create.round,
+  round: start_and_tick,
 };
 
 const TWEENS_PER_OWNER = 4;

@@ -123,9 +123,7 @@ function subject_of(motion: Motion | Wobble): Subject {
   // `tween_value` moves the `value` of a stand-in that holds the user's setter.
   if (key === 'value' && Object.hasOwn(obj, 'set')) return { kind: 'tween_value', target: 'a setter', property: '' };
   const names = typeof target === 'object' && target ? Object.keys(target) : [];
-  if (!names.length && motion instanceof PartsMotion) {
-    names.push(...motion.parts.flatMap((part) => (part.holder === part.host ? part.keys : part.key)).map(String));
-  }
+  if (!names.length && motion instanceof PartsMotion) names.push(...motion.parts.map((part) => String(part.key)));
   return { kind, target: name_of(obj), property: clip(key === undefined ? names.join(', ') : String(key)) };
 }
 

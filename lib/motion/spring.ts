@@ -2,7 +2,7 @@ import { clamp } from '../easing/curve.js';
 import { check_object, check_options, label, refuse } from '../errors.js';
 import type { Claimant } from '../runtime/claims.js';
 import type { Coroutine } from '../runtime/operation.js';
-import { check_target, read_target, read_tween_options } from '../tween/make.js';
+import { check_target, read_tween_options } from '../tween/make.js';
 import { Motion } from '../tween/motion.js';
 import { PartsMotion } from '../tween/parts_motion.js';
 import type { MovingTarget, Path, TweenOptions, ValueAt } from '../tween/types.js';
@@ -113,9 +113,8 @@ export function spring<O extends object, const P extends string | number>(
   const oscillator = new Oscillator(opts, where);
   const { delay, from, on_step, on_complete } = opts;
   const options = read_tween_options({ delay, from, on_step, on_complete }, 'spring', prop as P);
-  const end = read_target(target, options, where);
-  const plan = check_target(obj, prop as P, end, options, where);
-  const motion = new Spring(obj, prop as P, end, oscillator.duration, options, undefined).named(where, plan);
+  const end = check_target(obj, prop as P, target, options, where);
+  const motion = new Spring(obj, prop as P, end, oscillator.duration, options, undefined).named(where);
   motion.oscillator = oscillator;
   return motion.as_coroutine();
 }

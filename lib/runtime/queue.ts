@@ -55,7 +55,12 @@ export class Queue<S extends Sleeper> {
     const last = Math.floor(Math.min(limit, this.near.first_instant, this.far?.first_instant ?? limit) / BIN);
     if (this.opened >= last) return;
     const { ring, open } = this;
-    if (open) this.spare = open.sleepers.length > 4 * this.next + 64 ? undefined : open;
+    if (open) {
+      // Storage is kept for the next bin, unless it is left over from a burst.
+      const most = (this.bins ? 4 * this.next : 0) + 256;
+      this.spare = open.sleepers.length > most ? undefined : open;
+      if (this.slots.length > 2 * most) this.slots = NO_SLOTS;
+    }
     this.open = undefined;
     for (let left = Math.min(last - this.opened, BINS); left && this.bins; left--) {
       const place = ++this.opened & (BINS - 1);

@@ -27,7 +27,8 @@ export function check_script<S>(script: S, caller: string): S {
 export function take_script<T>(script: Script<T>, caller: string): Coroutine<T> {
   const coroutine = typeof script === 'function' ? script() : script;
   if (typeof coroutine === 'function') expected(caller, "the function's result", 'a coroutine', coroutine);
-  if (!(check_script(coroutine, caller) instanceof Operation)) (coroutine as Marked)[STARTED] = true;
+  if (check_script(coroutine, caller) instanceof Operation) return coroutine;
+  if (Object.isExtensible(coroutine)) (coroutine as Marked)[STARTED] = true;
   return coroutine;
 }
 

@@ -3,7 +3,7 @@ import type { Coroutine } from '../runtime/operation.js';
 import { length_of } from '../timing/cycle.js';
 import { read_duration, type Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
-import { check_target, read_target } from '../tween/make.js';
+import { check_target } from '../tween/make.js';
 import type { EasingOrName, Path, Target, TimingOptions, ValueAt } from '../tween/types.js';
 import type { Key } from '../values/shape.js';
 import type { Entry } from './channel.js';
@@ -78,8 +78,7 @@ export class Timeline {
     const time = read_duration(duration, options, ADD, prop);
     check_fixed(given, where);
     check_object(obj, 'the object', where);
-    const target = read_target(duplicate(given, false), options, where);
-    check_target(obj, prop, target, options, where);
+    const target = check_target(obj, prop, duplicate(given, false), options, where);
     const place = this.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;

@@ -6,7 +6,7 @@ import { is_plain_number } from '../values/plain.js';
 import { start_value as check_start } from '../values/plan.js';
 import { find_property } from '../values/property.js';
 import type { Key } from '../values/shape.js';
-import { check_target, read_target, read_tween_options } from './make.js';
+import { check_target, read_tween_options } from './make.js';
 import type { Step } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsChain } from './parts_chain.js';
@@ -68,8 +68,7 @@ export class TweenChain<O extends object, const P extends string | number> {
     const options = read_tween_options(opts, 'TweenChain', prop);
     const link: Link = { target, duration: read_duration(duration, options, 'TweenChain', prop), options, holds: true };
     if (!is_plain_number(obj, prop, target, options)) {
-      link.target = read_target(target, options, this.where);
-      check_target(obj, prop, link.target, this.as_if_started(options), this.where);
+      link.target = check_target(obj, prop, target, this.as_if_started(options), this.where);
       this.is_plain = false;
     }
     return this.add(this.links, link);

@@ -2,7 +2,7 @@ import { check_object, expected, label } from '../errors.js';
 import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { is_alive } from '../values/alive.js';
 import { is_plain_number } from '../values/plain.js';
-import { Plan, start_value } from '../values/plan.js';
+import { plan, start_value } from '../values/plan.js';
 import { find_property } from '../values/property.js';
 import { is_object, type Key } from '../values/shape.js';
 import { snapshot } from '../values/snapshot.js';
@@ -10,28 +10,21 @@ import type { Motion } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsMotion } from './parts_motion.js';
 
-/** Checks that there is a target, and returns a copy of it. */
-export function read_target(target: unknown, options: Options, where: string): unknown {
-  return target == null ? expected(where, 'the target', 'a value to move to', target) : snapshot(target, options);
-}
-
-/** Checks a target against the property as it is now, and returns the plan that this took, if any. */
+/** Checks a target against the property as it is now, and returns a copy of it. */
 export function check_target(
   obj: object,
   prop: Key | undefined,
   target: unknown,
   options: Options,
   where: string,
-): Plan | undefined {
+): unknown {
+  if (target == null) expected(where, 'the target', 'a value to move to', target);
+  const copy = snapshot(target, options);
   // A dead object may throw when it is read, and its tween will be silent anyway. A function is not asked before the start.
-  if (!is_alive(obj)) return undefined;
-  if (typeof target === 'function') {
-    if (prop !== undefined) start_value(find_property(obj, prop, where), options.from, where);
-    return undefined;
-  }
-  const plan = new Plan(obj, prop, target, options, where);
-  for (const part of plan.parts) part.check(options);
-  return plan;
+  if (!is_alive(obj)) return copy;
+  if (typeof target !== 'function') for (const part of plan(obj, prop, copy, options, where)) part.read(options);
+  else if (prop !== undefined) start_value(find_property(obj, prop, where), options.from, where);
+  return copy;
 }
 
 /** Reads `opts`, with a copy of its `from`. */
@@ -55,7 +48,6 @@ export function make_motion(
   if (is_plain_number(obj, prop, target, options))
     return new NumberMotion(obj, prop, target, duration, options, undefined);
   const where = label(caller, prop);
-  const end = read_target(target, options, where);
-  const plan = check_target(obj, prop, end, options, where);
-  return new PartsMotion(obj, prop, end, duration, options, undefined).named(where, plan);
+  const end = check_target(obj, prop, target, options, where);
+  return new PartsMotion(obj, prop, end, duration, options, undefined).named(where);
 }

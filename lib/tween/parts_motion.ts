@@ -5,7 +5,7 @@ import { Mark } from '../runtime/sheet.js';
 import type { Segment, Table } from '../runtime/table.js';
 import { Dial } from '../values/dial.js';
 import { distance_of, part_with, type Part } from '../values/part.js';
-import { plan, type Plan } from '../values/plan.js';
+import { plan } from '../values/plan.js';
 import { Way } from '../values/port.js';
 import type { Key } from '../values/shape.js';
 import { snapshot } from '../values/snapshot.js';
@@ -34,25 +34,20 @@ export class PartsMotion extends Motion implements PartHolder {
   protected channels = 0;
   /** When a takeover last had it write its values. */
   private sampled = -1;
-  /** The plan by which its arguments were checked. Most tweens start before anything has changed. */
-  private checked_plan: Plan | undefined = undefined;
 
-  named(where: string, checked_plan?: Plan): this {
+  named(where: string): this {
     this.where = where;
-    this.checked_plan = checked_plan;
     return this;
   }
 
   protected plan(target: unknown, options: Options): Part[] {
     if (target === undefined) return NONE;
     const value = typeof target === 'function' ? snapshot((target as () => unknown)(), options) : target;
-    return plan(this.obj, this.key, value, options, this.where);
+    return plan(this.obj, this.key, value, options, this.where, typeof target !== 'function');
   }
 
   protected claim(): void {
-    const { checked_plan } = this;
-    this.checked_plan = undefined;
-    this.held = this.parts = checked_plan?.is_current ? checked_plan.parts : this.plan(this.target, this.options);
+    this.held = this.parts = this.plan(this.target, this.options);
     for (const part of this.held) this.channels += part.keys.length;
     for (const part of this.held) {
       part.probe();
@@ -95,7 +90,7 @@ export class PartsMotion extends Motion implements PartHolder {
     if (typeof target !== 'function') return;
     const value = (target as () => unknown)();
     if (parts.length > 1 || this.key === undefined || !parts[0].take_target(value)) {
-      const fresh = plan(this.obj, this.key, snapshot(value, options), options, this.where);
+      const fresh = plan(this.obj, this.key, snapshot(value, options), options, this.where, false);
       parts.forEach((part, index) => part.copy_target(fresh[index]));
     }
     for (const part of parts) part.offset_target(options);

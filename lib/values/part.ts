@@ -12,9 +12,6 @@ export const MOST_ROWS = 16;
 export const is_packed = (from: number, to: number): boolean =>
   Number.isInteger(from) && Number.isInteger(to) && Math.max(from, to) > 255;
 
-const way_to_add = (options: Options): string | false =>
-  options.relative ? 'relative' : options.repeat_mode === 'incremental' && 'incremental';
-
 const is_alike = (one: unknown, other: unknown): boolean =>
   typeof one === typeof other &&
   is_list(one) === is_list(other) &&
@@ -85,40 +82,31 @@ export class Part extends Port {
     this.to = fresh!.to;
   }
 
-  /** Reads the start values, and checks that they suit the options. Returns how each channel would be mixed. */
-  check(options: Options): Lerp<number> | undefined {
+  /** Reads the start values, and with them settles the ends and how to mix. It changes nothing in the property. */
+  read(options: Options): void {
     const current = this.current();
-    const { keys, where, starts } = this;
-    const from = (this.from = this.to.slice());
-    let mix = this.lerp;
+    const { keys, where } = this;
+    this.from = this.to.slice();
     for (let index = 0; index < keys.length; index++) {
-      const start = starts[index] ?? (current[keys[index]] as number);
-      if (!Number.isFinite(start) && !(mix && typeof start !== 'number')) {
-        check_finite(start, `the start value of ${show(keys[index])}`, where);
-      }
-      from[index] = start;
+      const start = (this.from[index] = this.starts[index] ?? (current[keys[index]] as number));
+      if (Number.isFinite(start) || (this.lerp && typeof start !== 'number')) continue;
+      check_finite(start, `the start value${keys.length > 1 ? ` of ${show(keys[index])}` : ''}`, where);
     }
-    const is_a_number = !mix && current === this.host;
-    if (is_a_number && (options.space || (is_colour_key(keys[0]) && is_packed(from[0], this.to[0])))) {
-      for (const end of [from[0], this.to[0]]) {
+    const is_a_number = !this.lerp && current === this.host;
+    if (is_a_number && (options.space || (is_colour_key(keys[0]) && is_packed(this.from[0], this.to[0])))) {
+      for (const end of [this.from[0], this.to[0]]) {
         if (end !== (end & 0xffffff)) expected(where, 'a packed colour', 'a whole number from 0 to 0xffffff', end);
       }
-      mix = lerp_packed;
+      this.lerp = lerp_packed;
     }
-    const adds = way_to_add(options);
-    if (adds && (this.blend || mix === lerp_packed || typeof from[0] !== 'number')) {
+    const adds = options.relative ? 'relative' : options.repeat_mode === 'incremental' && 'incremental';
+    if (adds && (this.blend || this.lerp === lerp_packed || typeof this.from[0] !== 'number')) {
       refuse(
         where,
         `${adds} needs a value that can be added, got ${show(this.host[this.key])}; give each target in full`,
       );
     }
-    return mix;
-  }
-
-  /** Reads the start values, and with them settles the ends and how to mix. It changes nothing in the property. */
-  read(options: Options): void {
-    this.lerp = this.check(options);
-    if (way_to_add(options)) this.is_colour = false;
+    if (adds) this.is_colour = false;
     this.offset_target(options);
   }
 

@@ -25,9 +25,21 @@ import { DEEPEST } from './snapshot.js';
 /**
  * Works out which channels a tween moves, and how to write them. It checks the property and the target, and changes
  * nothing. With no `prop`, the target's keys are the properties.
+ * @param merges Whether neighbouring numbers may share a part. That goes by their values, so two plans may not match.
  */
-export const plan = (obj: object, prop: Key | undefined, target: unknown, options: Options, where: string): Part[] =>
-  new Plan(obj, prop, target, options, where).parts;
+export function plan(
+  obj: object,
+  prop: Key | undefined,
+  target: unknown,
+  options: Options,
+  where: string,
+  merges = true,
+): Part[] {
+  const planner = new Planner(options, where, merges);
+  if (prop === undefined) planner.add_each(obj, target, options.from);
+  else planner.add(find_property(obj, prop, where), target, options.from);
+  return planner.parts;
+}
 
 /** What a property holds, or `from` if it holds nothing yet. */
 export function start_value({ host, key }: Property, from: unknown, where: string): unknown {
@@ -39,44 +51,26 @@ export function start_value({ host, key }: Property, from: unknown, where: strin
   return value;
 }
 
-/** The work of `plan`, which can be kept for as long as the properties hold what they held. */
-export class Plan {
+class Planner {
   readonly parts: Part[] = [];
-  /** Each property that it read: the object, the key and the value. */
-  private readonly reads: unknown[] = [];
   private depth = 0;
   /** The last part, if it is plain numbers of one object, to which more can be added. */
   private numbers: Part | undefined = undefined;
 
   constructor(
-    obj: object,
-    prop: Key | undefined,
-    target: unknown,
     private readonly options: Options,
     private where: string,
-  ) {
-    if (prop === undefined) this.add_each(obj, target, options.from);
-    else this.add(find_property(obj, prop, where), target, options.from);
-  }
+    private readonly merges: boolean,
+  ) {}
 
-  /** Whether planning again would come to the same. */
-  get is_current(): boolean {
-    const { reads } = this;
-    for (let at = 0; at < reads.length; at += 3) {
-      const value = (reads[at] as Bag)[reads[at + 1] as Key];
-      if (typeof value === 'number' ? typeof reads[at + 2] !== 'number' : value !== reads[at + 2]) return false;
-    }
-    return true;
-  }
-
-  private add_each(obj: object, targets: unknown, from: unknown): void {
+  add_each(obj: object, targets: unknown, from: unknown): void {
     const { where } = this;
     const props = is_object(targets) && this.depth++ < DEEPEST ? this.keys_named_by(targets, obj as Bag) : [];
     if (!props.length) expected(where, 'the target', 'an object that names some properties', targets);
     if (from !== undefined) this.check_from(from, props);
     for (const prop of props) {
       const target = (targets as Bag)[prop];
-      if (from === undefined && is_plain_number(obj, prop, target, this.options)) {
+      if (this.merges && from === undefined && is_plain_number(obj, prop, target, this.options)) {
         this.add_number(obj as Bag, prop, target as number, where);
         continue;
       }
@@ -87,10 +81,8 @@ export class Plan {
     this.depth--;
   }
 
-  /** Neighbouring numbers of one object share a part. */
   private add_number(obj: Bag, key: Key, target: number, where: string): void {
     const { numbers } = this;
-    this.reads.push(obj, key, 0);
     if (numbers?.holder === obj && numbers.keys.length < MOST_ROWS && numbers.anchor === anchor_of(obj, key)) {
       numbers.keys.push(key);
       numbers.to.push(target);
@@ -101,11 +93,10 @@ export class Plan {
     this.numbers.where = where;
   }
 
-  private add(property: Property, target: unknown, from: unknown): void {
+  add(property: Property, target: unknown, from: unknown): void {
     const { where, options } = this;
     const { host, key } = property;
     const value = start_value(property, from, where);
-    this.note(property, value);
     if (!is_object(value)) return this.add_single(property, value, target, from);
     const is_vector = is_list(value) ? typeof value[0] === 'number' : is_value(value);
     if (options.lerp && !(is_vector && fits(value, target))) return this.add_single(property, value, target, from);
@@ -113,12 +104,6 @@ export class Plan {
     if (is_list(value)) refuse(where, `cannot mix ${show(value)} that are not numbers; pass a lerp`);
     if (way_of(host, key, value, where) === Way.IN_PLACE) this.add_each(value, target, from);
     else this.add_vector(property, value, target, from);
-  }
-
-  /** Outermost first, so that `is_current` never looks into an object that has been replaced. */
-  private note({ host, key, parent }: Property, value: unknown): void {
-    if (parent) this.note(parent, host);
-    this.reads.push(host, key, value);
   }
 
   /** A property that is one channel: a number, or anything that a `lerp` mixes whole. */

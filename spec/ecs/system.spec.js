@@ -1,3 +1,4 @@
+import { ease_in_quad } from 'cotween';
 import { TweenSystem, parse_tween, serialise_tween } from 'cotween/ecs';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
@@ -84,6 +85,19 @@ describe('a component', () => {
   ])('writes %s of %o', (propertyKey, hero, written) => {
     world_of({ hero }, [component({ propertyKey })]).system.update(0.5);
     expect(hero).toEqual(written);
+  });
+
+  it('writes its own value through a getter that runs an easing', () => {
+    const hero = {
+      base: 0,
+      get x() {
+        return this.base + ease_in_quad(0.5);
+      },
+      set x(x) {
+        this.base = x;
+      },
+    };
+    expect(world_of({ hero }, [component()]).run([0.25, 0.75], () => hero.base)).toEqual([2, 8]);
   });
 
   it('takes a vector as it is on each update', () => {

@@ -194,3 +194,13 @@ describe('yielding the wrong thing', () => {
     expect(task.result.message).toContain(advice);
   });
 });
+
+it('starts a generator that has been frozen', () => {
+  const scheduler = strict_scheduler();
+  const generator = (function* () {
+    return yield;
+  })();
+  const task = scheduler.start(Object.freeze(generator));
+  scheduler.tick(0.5);
+  expect(task.result).toBe(0.5);
+});

@@ -23,6 +23,18 @@ describe.each(drivers)('a tween that starts after its object has changed, %s', (
     expect([node, old]).toEqual([halfway, before]);
   });
 
+  it.each([
+    ['a list that has grown', [1, 1], (value) => value.push(1), [0, 0, 0]],
+    ['a list that has shrunk', [1, 1, 1], (value) => value.pop(), [0, 0]],
+    ['an object with a new number', { idle: 1, run: 1 }, (value) => (value.jump = 1), { idle: 0, run: 0, jump: 0 }],
+  ])('moves every channel of %s', (_, before, change, after) => {
+    const node = { value: structuredClone(before) };
+    const move = tween(node, 'value', 0, 1);
+    change(node.value);
+    play(move).tick(1);
+    expect(node.value).toEqual(after);
+  });
+
   it('adds a relative target once, to the value that it finds then', () => {
     const node = { x: 1, y: 2 };
     const move = tween_props(node, { x: 10, y: 10 }, 1, { relative: true });
@@ -46,6 +58,35 @@ describe.each(drivers)('a tween that starts after its object has changed, %s', (
     expect(() => play(move)).toThrow(/'width'/);
     expect(node).toEqual({ x: 0, width: value });
   });
+});
+
+it('is taken over through a mirrored x after the position has been replaced', () => {
+  class Node {
+    position = { x: 0, y: 0 };
+    get x() {
+      return this.position.x;
+    }
+    set x(x) {
+      this.position.x = x;
+    }
+  }
+  const node = new Node();
+  const scheduler = strict_scheduler();
+  const move = tween_props(node, { x: 100 }, 2);
+  node.position = { x: 10, y: 10 };
+  const task = scheduler.start(move);
+  scheduler.start(tween(node, 'x', -50, 0.5));
+  scheduler.tick(2);
+  expect([node.x, task.result]).toEqual([-50, false]);
+});
+
+it('follows a function through a frame in which the game has written NaN', () => {
+  const node = { x: 0, y: 0 };
+  const scheduler = strict_scheduler();
+  scheduler.start(tween_props(node, () => ({ x: 8, y: 8 }), 1));
+  node.y = NaN;
+  scheduler.tick(0.5);
+  expect(node).toEqual({ x: 4, y: 4 });
 });
 
 it('gives up the properties of a long tween_props one by one', () => {

@@ -43,10 +43,6 @@ export function precedes<S extends Sleeper>(one: Shelf<S>, slot: number, other: 
 
 /** A shelf that keeps its earliest entry first: a binary heap. */
 export class Heap<S extends Sleeper> extends Shelf<S> {
-  get first_instant(): number {
-    return this.sleepers.length ? this.numbers[Entry.INSTANT] : Infinity;
-  }
-
   add(sleeper: S, instant: number, order: number, due: number): void {
     const hole = this.sleepers.push(sleeper) - 1;
     this.numbers.push(instant, order, due);

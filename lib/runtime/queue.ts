@@ -32,11 +32,19 @@ export class Queue<S extends Sleeper> {
   /** The first sleeper, unless it comes after the instant `limit`. */
   first_by(limit: number): S | undefined {
     const { near, far } = this;
-    if (!this.open?.count) this.open_next(limit);
-    const { open, slots } = this;
     let shelf: Heap<S> | Bin<S> | undefined = near.sleepers.length ? near : undefined;
-    let slot = 0;
     if (far?.sleepers.length && (shelf === undefined || precedes(far, 0, near, 0))) shelf = far;
+    if (!this.open?.count) {
+      // The ring is not turned past an entry of a heap, since what that starts would then find no bins.
+      const last = Math.floor((shelf === undefined ? limit : Math.min(limit, shelf.numbers[Entry.INSTANT])) / BIN);
+      if (last > this.opened) {
+        this.open_next(last);
+        // Sorting may have moved entries to a heap.
+        if (this.open) return this.first_by(limit);
+      }
+    }
+    const { open, slots } = this;
+    let slot = 0;
     if (open?.count) {
       let head = slots[this.next] | 0;
       while (open.sleepers[head] === undefined) head = slots[++this.next] | 0;
@@ -50,10 +58,8 @@ export class Queue<S extends Sleeper> {
       : undefined;
   }
 
-  /** Goes round the ring to the next bin, but not past `limit` or an entry of a heap. */
-  private open_next(limit: number): void {
-    const last = Math.floor(Math.min(limit, this.near.first_instant, this.far?.first_instant ?? limit) / BIN);
-    if (this.opened >= last) return;
+  /** Goes round the ring to the next bin, but not past the number `last`. */
+  private open_next(last: number): void {
     const { ring, open } = this;
     if (open) {
       // Storage is kept for the next bin, unless it is left over from a burst.

@@ -1,6 +1,8 @@
 const BATCHES = 5;
 const FEWEST_BATCHES = 3;
-const WARM_UP_BATCHES = 2;
+/** V8 compiles on another thread, and on two busy cores may need this long before a small scene runs at full speed. */
+const WARM_UP_MILLISECONDS = 500;
+const MOST_WARM_UP_BATCHES = 12;
 
 /** Larger scenes get longer batches, so that each holds several ticks and its share of garbage collection. */
 function batch_milliseconds(size) {
@@ -27,7 +29,7 @@ async function collect(work, milliseconds, fewest, most) {
 export async function median_of_batches(run_batch, { size, effort }) {
   const milliseconds = batch_milliseconds(size) * effort;
   const batch = () => run_batch(milliseconds);
-  await collect(batch, 2 * WARM_UP_BATCHES * milliseconds, 1, WARM_UP_BATCHES);
+  await collect(batch, WARM_UP_MILLISECONDS * effort, 1, MOST_WARM_UP_BATCHES);
   const results = await collect(batch, 2 * BATCHES * milliseconds, FEWEST_BATCHES, BATCHES);
   return results.sort((a, b) => a - b)[Math.floor(results.length / 2)];
 }

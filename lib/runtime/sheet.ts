@@ -172,7 +172,7 @@ export class Sheet {
   private write_rows(end: number, opened: number, time: Time): Stop {
     const { figures, links } = this;
     const now = +time.now;
-    let { row, eased } = this;
+    let { row } = this;
     let stop = Stop.END;
     try {
       // Each `| 0` spares an overflow check, which together were a fifth of a plain row's time.
@@ -184,10 +184,12 @@ export class Sheet {
         const key = links[(link + Link.KEY) | 0] as Key;
         const scale = figures[at | Figure.SCALE];
         const t = (now - figures[at]) * scale;
+        // Carried from row to row in a variable, it would be boxed whenever V8 compiles the loop in mid-run.
+        let eased: number;
         if (code < Mark.SPECIAL && t > 0 && t < NEAR_END) {
           cell.value = t;
           ease(code & Mark.CURVE);
-          eased = cell.value;
+          eased = this.eased = cell.value;
         } else {
           if (code & Mark.IDLE) continue;
           const is_due =
@@ -201,12 +203,13 @@ export class Sheet {
             break;
           }
           if (code & Mark.GUARD) continue;
-          if (!(code & Mark.ECHO)) {
+          if (code & Mark.ECHO) eased = this.eased;
+          else {
             cell.value = code & Mark.REWIND ? 1 - t : t;
             if (code & Mark.CUSTOM) ease_custom(links, link, code);
             else if (t > 0 && t < 1) ease(code & Mark.CURVE);
             else cell.value = cell.value > 0.5 ? 1 : 0;
-            eased = cell.value;
+            eased = this.eased = cell.value;
             // A user's easing may have changed anything.
             if (links[link + Link.OBJ] !== obj) continue;
           }
@@ -223,7 +226,6 @@ export class Sheet {
     } finally {
       this.row = row;
     }
-    this.eased = eased;
     return stop;
   }
 

@@ -22,9 +22,8 @@ const paths = new WeakMap<readonly string[], Step>();
 export function path_for(property_key: unknown): Step | undefined {
   if (typeof property_key !== 'string') return undefined;
   const names = names_in(property_key);
-  if (names.some(is_forbidden)) return undefined;
   let first = paths.get(names);
-  if (first) return first;
+  if (first || names.some(is_forbidden)) return first;
   for (let at = names.length - 1; at >= 0; at--) {
     first = { name: names[at], index: index_named(names[at]), is_colour: is_colour_key(names[at]), next: first };
   }

@@ -1,4 +1,4 @@
-import { check_amount, show } from '../errors.js';
+import { check_amount } from '../errors.js';
 import { instant, tidy } from '../timing/time.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
@@ -7,14 +7,10 @@ import { Extras, NOBODY, adopt } from './family.js';
 import type { Shelf } from './heap.js';
 import { Operation, State, Thrown, type Coroutine } from './operation.js';
 import { pause, set_speed } from './retime.js';
+import { count_resume, run_nested } from './runaway.js';
 import { operation_for, resume } from './script.js';
 import { skip } from './skip.js';
 import type { FinalState, Task, TaskState } from './task.js';
-
-const MOST_RESUMES = 1_000_000;
-/** Well inside every engine's call stack. */
-const MOST_NESTED = 200;
-const OVERFLOWED = MOST_NESTED + 1;
 
 /** Puts a final write ahead of every other event at its instant, while keeping their own order. */
 const FIRST = 2 ** 52;
@@ -146,20 +142,10 @@ export class Fiber<T = unknown> implements Task<T> {
 
   /** Runs a coroutine up to its first suspension. */
   launch(coroutine: Coroutine): void {
-    const { engine } = this;
-    adopt(this.parent?.more() ?? engine, this);
-    if (engine.active) {
-      this.resumes = engine.active.resumes;
-      this.epoch = engine.active.epoch;
-    }
+    adopt(this.parent?.more() ?? this.engine, this);
     if (coroutine instanceof Operation) this.operation = coroutine;
     else this.script = coroutine;
-    const { nesting } = engine;
-    // Once past the limit it stays past until the outermost start returns, or starting twice would go on for ever.
-    engine.nesting = nesting < MOST_NESTED ? nesting + 1 : OVERFLOWED;
-    if (nesting >= MOST_NESTED) this.run_away(`started tasks ${MOST_NESTED} deep`);
-    else if (this.spend()) this.run();
-    if (!nesting || engine.nesting !== OVERFLOWED) engine.nesting = nesting;
+    run_nested(this);
   }
 
   /** Sleeps until a time on the fiber's clock, then wakes the operation. */
@@ -216,18 +202,8 @@ export class Fiber<T = unknown> implements Task<T> {
 
   /** Counts one resume against the runaway limit, and returns whether the fiber may go on. */
   spend(): boolean {
-    const { epoch } = this.clock.lane;
-    this.resumes = this.epoch === epoch ? this.resumes + 1 : 1;
-    this.epoch = epoch;
-    if (this.resumes >= MOST_RESUMES) this.run_away('was resumed 1,000,000 times in one call');
+    count_resume(this);
     return !(this.flags & Flag.ENDED) && this.has_live_owner();
-  }
-
-  /** The whole task fails, since a script that caught the error would only run away again. */
-  private run_away(what: string): void {
-    const { root } = this;
-    const name = show(root.extras?.name ?? 'unnamed');
-    end(root, Flag.FAILED, new RangeError(`runaway task ${name} ${what}; give each round of its loop some time`));
   }
 
   /** Goes from one operation to the next, until one of them has to wait. `waking` first wakes the one that is waiting. */

@@ -116,8 +116,20 @@ export const curve_of = (easing: Easing): Curve => (easing as { cotween_curve?: 
 
 const NAME = /^(?:ease)?(inout|in|out|)(.*?)(?:ease)?(inout|in|out|)$/;
 
+/** Reading a name is slow and allocates, and a game uses few. */
+const by_name = new Map<string, Curve>();
+const NAMES_KEPT = 256;
+
 /** The curve that a name stands for, whatever its case, separators and word order. */
 export function curve_named(name: string): Curve | undefined {
+  let curve = by_name.get(name);
+  if (curve !== undefined) return curve;
+  curve = read_name(name);
+  if (curve !== undefined && by_name.size < NAMES_KEPT) by_name.set(name, curve);
+  return curve;
+}
+
+function read_name(name: string): Curve | undefined {
   const [, before, family, after] = NAME.exec(name.toLowerCase().replace(/[\s._-]/g, '')) ?? [];
   const variant = ['', 'in', 'out', 'inout'].indexOf(before || after);
   if (family === 'linear' && !variant) return Curve.LINEAR;

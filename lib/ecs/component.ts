@@ -41,16 +41,9 @@ export interface TweenComponent<Id = string> extends Omit<StoredTween, 'target' 
 /** The format's own easing names, in the order of a curve's variants. */
 export const STORED_EASINGS = ['linear', 'ease-in', 'ease-out', 'ease-in-out'] as const;
 
-/** Reading a name is slow and allocates, and a world uses few. */
-const curves = new Map<unknown, Curve>();
-const NAMES_KEPT = 256;
-
 /** The curve that a component's `easing` names, if any. */
 export function curve_for(easing: unknown = 'linear'): Curve | undefined {
-  let curve = curves.get(easing);
-  if (curve !== undefined || typeof easing !== 'string') return curve;
+  if (typeof easing !== 'string') return undefined;
   const variant = (STORED_EASINGS as readonly string[]).indexOf(easing);
-  curve = variant > 0 ? Curve.QUAD + variant : curve_named(easing);
-  if (curve !== undefined && curves.size < NAMES_KEPT) curves.set(easing, curve);
-  return curve;
+  return variant > 0 ? Curve.QUAD + variant : curve_named(easing);
 }

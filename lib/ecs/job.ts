@@ -5,7 +5,7 @@ import {
   locate,
   point_on_curve,
   turns_back,
-  weight_of,
+  weight_of_height,
   type RepeatMode,
   type Timing,
 } from '../timing/cycle.js';
@@ -59,7 +59,7 @@ export class Job implements Timing {
     if (elapsed > 0 && elapsed < duration - SLACK && binding.kind === Field.NUMBER) {
       cell.value = elapsed / duration;
       ease_cell(curve);
-      cell.value = from + (to - from) * cell.value;
+      cell.value = lerp(from, to, cell.value);
       if (Number.isFinite(cell.value) && overwrite(binding.site, binding.host, binding.key)) {
         component.elapsed = elapsed;
         return true;
@@ -105,7 +105,7 @@ export class Job implements Timing {
   }
 
   private write(binding: Binding): void {
-    this.weight = weight_of(this, this.cycle, cell.value);
+    this.weight = weight_of_height(this, this.cycle, cell.value);
     this.is_written = this.mix(binding.kind) && overwrite(binding.site, binding.host, binding.key);
     const vector = this.is_written ? undefined : binding.find_vector();
     if (!vector || !this.mix(vector.kind)) return;

@@ -43,10 +43,10 @@ export class Bin<S extends Sleeper> extends Shelf<S> {
   }
 
   /**
-   * Lists the entries' slots by instant, and returns how many there are. Among those of one instant, it takes the order
-   * in which they were added for their order in line, which it nearly always is.
+   * Lists the entries' slots by instant. Among those of one instant, it takes the order in which they were added for
+   * their order in line, which it nearly always is.
    */
-  sort(first_instant: number, slots: Float64Array): number {
+  sort(first_instant: number, slots: Float64Array): void {
     const { numbers, sleepers } = this;
     let count = 0;
     for (let slot = 0, at = 0; slot < this.size; slot++, at += Entry.SIZE) {
@@ -59,6 +59,5 @@ export class Bin<S extends Sleeper> extends Shelf<S> {
     }
     if (count > FEW) slots.subarray(0, count).sort();
     for (let index = 0; index < count; index++) slots[index] -= Math.floor(slots[index] / SLOTS) * SLOTS;
-    return count;
   }
 }

@@ -82,7 +82,8 @@ export class Queue<S extends Sleeper> {
   private sort(bin: Bin<S>): void {
     if (this.slots.length < bin.count) this.slots = new Float64Array(2 * bin.count);
     const { slots } = this;
-    const count = bin.sort(this.opened * BIN, slots);
+    const { count } = bin;
+    bin.sort(this.opened * BIN, slots);
     this.open = bin;
     this.next = 0;
     // An entry that was moved from another lane, say, may have been added out of turn.

@@ -92,8 +92,7 @@ const BATCH = 256;
 function ease_custom(links: unknown[], link: number, code: number): void {
   const player = links[link + Link.PLAYER] as Player;
   const easing = code & Mark.WATCH ? player.easing! : (links[link + Link.EXTRA] as Easing);
-  const weight = easing(clamp(cell.value));
-  cell.value = Number.isFinite(weight) ? weight : check_weight(weight, player.where);
+  cell.value = check_weight(easing(clamp(cell.value)), player);
 }
 
 const enum Stop {

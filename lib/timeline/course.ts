@@ -29,7 +29,7 @@ export const seconds_at = ({ speed }: Exclude<Duration, number>, parts: Part[], 
 /** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
 export function weight_of(options: Options, duration: number, elapsed: number, where: string): number {
   if (elapsed < -SLACK) return 0;
-  return check_weight(weight_after(options, duration, elapsed), where);
+  return check_weight(weight_after(options, duration, elapsed), { where });
 }
 
 /** Checks a time to go to, and brings it within `length`. */

@@ -1,7 +1,5 @@
 import { copy_of, is_list, is_object, is_plain, is_value } from '../values/shape.js';
-
-/** How deep a value is copied. It stops one that contains itself. */
-const DEEPEST = 8;
+import { DEEPEST } from '../values/snapshot.js';
 
 /** Copies data all the way down. An instance that is more than a vector is copied only if `instances` says so. */
 export function duplicate(value: unknown, instances: boolean, depth = 0): unknown {

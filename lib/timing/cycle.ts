@@ -73,9 +73,9 @@ export const is_there_and_back = (timing: Timing): boolean => turns_back(timing)
 export const opening_weight = (timing: Timing, cycle: number): number =>
   timing.repeat_mode === 'incremental' ? cycle : is_returning(timing, cycle) ? 1 : 0;
 
-/** Only a user's easing can make a weight that is not a number. */
-export const check_weight = (weight: number, where: string): number =>
-  check_finite(weight, "the easing's result", where);
+/** Only a user's easing can make a weight that is not a number. A tween puts its `where` together only when asked. */
+export const check_weight = (weight: number, source: { readonly where: string }): number =>
+  Number.isFinite(weight) ? weight : check_finite(weight, "the easing's result", source.where);
 
 /** Whether a cycle goes along its curve backwards. */
 export const is_rewinding = (timing: Timing, cycle: number): boolean =>
@@ -86,7 +86,7 @@ export const point_on_curve = (timing: Timing, cycle: number, progress: number):
   is_rewinding(timing, cycle) ? 1 - progress : progress;
 
 /** The weight that a height of the curve stands for, in a cycle. */
-export function weight_of(timing: Timing, cycle: number, eased: number): number {
+export function weight_of_height(timing: Timing, cycle: number, eased: number): number {
   if (!is_returning(timing, cycle)) return opening_weight(timing, cycle) + eased;
   return timing.repeat_mode === 'rewind' ? eased : 1 - eased;
 }
@@ -95,7 +95,7 @@ export function weight_of(timing: Timing, cycle: number, eased: number): number 
 export function weight_at(timing: Timing, cycle: number, progress: number): number {
   const t = point_on_curve(timing, cycle, progress);
   const eased = progress === 1 ? t : timing.curve === Curve.CUSTOM ? timing.easing!(t) : ease(timing.curve, t);
-  return weight_of(timing, cycle, eased);
+  return weight_of_height(timing, cycle, eased);
 }
 
 /** The weight at `elapsed` seconds into the first cycle. */

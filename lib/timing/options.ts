@@ -43,21 +43,12 @@ const MODES = ['restart', 'yoyo', 'rewind', 'incremental'];
 
 /** Most tweens give only a built-in easing. They share its `Options`, which saves each a quarter of its memory. */
 const by_curve = [DEFAULTS];
-const by_name = new Map<unknown, Curve>();
-const NAMES_KEPT = 256;
-
-function read_curve(easing: unknown, caller: string, prop: unknown): Curve {
-  const known = typeof easing === 'function' ? curve_of(easing as Easing) : by_name.get(easing);
-  if (known !== undefined) return known;
-  const curve = typeof easing === 'string' ? curve_named(easing) : undefined;
-  if (curve === undefined)
-    expected(label(caller, prop), 'easing', "a function or a name such as 'ease_out_quad'", easing);
-  if (by_name.size < NAMES_KEPT) by_name.set(easing, curve);
-  return curve;
-}
 
 function eased_by(easing: unknown, caller: string, prop: unknown): Options {
-  const curve = read_curve(easing, caller, prop);
+  const is_function = typeof easing === 'function';
+  const curve = is_function ? curve_of(easing as Easing) : typeof easing === 'string' ? curve_named(easing) : undefined;
+  if (curve === undefined)
+    expected(label(caller, prop), 'easing', "a function or a name such as 'ease_out_quad'", easing);
   if (curve !== Curve.CUSTOM) return (by_curve[curve] ??= amended(DEFAULTS, { curve }));
   const options = new Options();
   options.curve = curve;

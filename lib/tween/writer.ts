@@ -97,7 +97,7 @@ export abstract class Writer extends Routine<boolean> implements Player, Stepper
   }
 
   protected write(weight: number): void {
-    if (this.bits & Bit.READY && this.is_writable()) this.put(this.checked(weight));
+    if (this.bits & Bit.READY && this.is_writable()) this.put(check_weight(weight, this));
   }
 
   override sample(): void {
@@ -183,10 +183,6 @@ export abstract class Writer extends Routine<boolean> implements Player, Stepper
     if (!fiber.has_live_owner() || (this.bits & Bit.MORTAL && !this.is_writable())) return;
     const { lane, rate } = fiber.clock;
     if (this.row >= 0 && (!rate || lane.table.has_expired(this.row, lane))) this.refresh();
-  }
-
-  private checked(weight: number): number {
-    return Number.isFinite(weight) ? weight : check_weight(weight, this.where);
   }
 
   step(): void {

@@ -26,6 +26,8 @@ export const at_most = (limit) => ({
   margin: (costs) => limit / costs.cotween,
 });
 
+export const under = (limit) => ({ ...at_most(limit - 1), label: `under ${limit.toLocaleString('en')}` });
+
 export const goals_at = (load, size) => load.goals[size] ?? load.other_goals;
 
 /** 'met', 'short', or '' when there is no goal or too little was measured to tell. */

@@ -32,6 +32,14 @@ function* then_call(coroutine, on_end) {
   on_end();
 }
 
+function* sleep({ target, key, to, duration }) {
+  try {
+    yield* wait(duration);
+  } finally {
+    target[key] = to;
+  }
+}
+
 export function create_driver() {
   const scheduler = new Scheduler();
   const start_tween = (spec) => scheduler.start(make_tween(spec));
@@ -52,6 +60,7 @@ export function create_driver() {
     value: ({ from, to, duration, set, ease }) => scheduler.start(tween_value(from, to, duration, set, ease)),
     owned: (spec, owner) => scheduler.start(make_tween(spec), { owner }),
     cancel: (owner) => scheduler.cancel(owner),
+    sleeper: (spec, owner) => scheduler.start(sleep(spec), { owner }),
     script: (track) => scheduler.start(behave(track)),
 
     chain({ target, key, steps }) {

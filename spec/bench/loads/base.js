@@ -16,6 +16,12 @@ export const start_each = (method) => (driver, specs) => {
 /** A schedule for tweens that never end: `lead_in` lists the frames of each untimed tick that comes first. */
 export const endless = (lead_in) => () => ({ frames: Infinity, lead_in });
 
+/** For a load that is only reported. */
+export const NO_GOALS = { goals: {}, other_goals: [] };
+
+/** Goals for a load that is judged at 1,000 animations, where it must reach `floor`. It aims for 2x at 10,000. */
+export const floor_of = (floor) => ({ 1000: [floor], 10_000: [faster(2)] });
+
 /**
  * What a load is unless it says otherwise: long tweens of one number each, timed while they tick.
  * Every load adds `name`, `title` and `draw(context)`, which returns its specs: plain data, one per animation.

@@ -1,4 +1,4 @@
-import { at_most, faster } from '../goals.js';
+import { at_most, faster, under } from '../goals.js';
 import { BASE } from './base.js';
 import { ecs, mixed, uniform, yoyo } from './numbers.js';
 import { pixi, three, vectors } from './vectors.js';
@@ -11,6 +11,17 @@ export const memory = {
   unit: 'bytes per tween',
   engines: BASE.engines,
   goals: { 10_000: [faster(1.5)] },
+};
+
+export const memory_vector = {
+  ...vectors,
+  name: 'memory_vector',
+  title: 'Memory per live vector tween',
+  measure: memory.measure,
+  unit: memory.unit,
+  // Smaller scenes are mostly noise.
+  goals: { 10_000: [under(900)], 100_000: [under(900)] },
+  other_goals: [],
 };
 
 export const bundle = {

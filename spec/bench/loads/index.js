@@ -1,5 +1,6 @@
 import { on_step, tween_value } from './callbacks.js';
-import { allocations, bundle, memory } from './footprint.js';
+import { allocations, bundle, memory, memory_vector } from './footprint.js';
+import { life_number, life_vector } from './lives.js';
 import {
   bare_loop,
   colours,
@@ -12,19 +13,23 @@ import {
   uniform,
   yoyo,
 } from './numbers.js';
+import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, scripts, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, stagger } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
-export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, create];
+export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number, life_vector, create];
 
 export const LOADS = [
   ...MAIN_LOADS,
   memory,
+  memory_vector,
   yoyo,
   on_step,
   custom_easing,
   owners,
+  sleeping_owners,
+  sleepers,
   tween_props,
   tween_value,
   colours,

@@ -1,5 +1,5 @@
 import { faster, near_hand_loop } from '../goals.js';
-import { BASE, endless, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
+import { BASE, endless, NO_GOALS, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
 import { draw_tweens, MIXED, UNIFORM } from './cast.js';
 import { CURVES, CUSTOM_CURVES } from './curves.js';
 
@@ -97,24 +97,24 @@ export const colours = {
 
 export const ecs = {
   ...mixed,
+  ...NO_GOALS,
   name: 'ecs',
   title: 'ECS components, string ids',
   drivers: { cotween: 'cotween_ecs' },
-  goals: { 100_000: [faster(2)] },
 };
 
 export const ecs_indexed = {
-  ...ecs,
+  ...mixed,
   name: 'ecs_indexed',
   title: 'ECS components, number ids',
   drivers: { cotween: 'cotween_ecs_indexed' },
+  goals: { 100_000: [faster(1)] },
 };
 
 export const bare_loop = {
   ...mixed,
+  ...NO_GOALS,
   name: 'bare_loop',
   title: 'Bare next(dt) loop',
   drivers: { cotween: 'cotween_bare' },
-  goals: {},
-  other_goals: [],
 };

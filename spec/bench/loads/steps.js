@@ -1,6 +1,6 @@
 import { FRAME } from '../clock.js';
-import { faster_than } from '../goals.js';
-import { BASE, endless, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
+import { faster, faster_than } from '../goals.js';
+import { BASE, endless, floor_of, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
 import { draw_cast, MIXED, repeat, short_duration } from './cast.js';
 
 /**
@@ -46,6 +46,7 @@ export const chains = {
   ...LOOPING,
   name: 'chains',
   title: 'Looping chains',
+  goals: floor_of(faster(2.5)),
   draw: (context) => draw_tracks(context, context.size, [false, false, false]),
   start: start_each('chain'),
 };
@@ -54,6 +55,7 @@ export const scripts = {
   ...LOOPING,
   name: 'scripts',
   title: 'Generator scripts',
+  goals: floor_of(faster(1.2)),
   draw: (context) => draw_tracks(context, context.size, [false, true]),
   start: start_each('script'),
 };

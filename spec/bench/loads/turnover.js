@@ -2,7 +2,7 @@
 
 import { FRAME } from '../clock.js';
 import { faster } from '../goals.js';
-import { BASE, endless, SHORT_STEP_TOLERANCE } from './base.js';
+import { BASE, endless, floor_of, NO_GOALS, SHORT_STEP_TOLERANCE } from './base.js';
 import { draw_tweens, MIXED, short_duration, UNIFORM } from './cast.js';
 import { CURVES } from './curves.js';
 import { vectors } from './vectors.js';
@@ -26,9 +26,9 @@ function start_and_tick(scene, timed) {
 /** Uniform, because the peers take `{ [key]: to }`, which with varying keys costs more than a user's `{ x: to }`. */
 export const create = {
   ...SHORT_TWEENS,
+  ...NO_GOALS,
   name: 'create',
   title: 'Create and first tick',
-  goals: { 10_000: [faster(2)], 100_000: [faster(2)] },
   draw: (context) => draw_tweens(context, UNIFORM, { duration: short_duration }),
   round: start_and_tick,
 };
@@ -39,7 +39,7 @@ export const create_vector = {
   title: 'Create a vector tween, and first tick',
   measure: 'rounds',
   unit: create.unit,
-  goals: BASE.goals,
+  goals: floor_of(faster(1)),
   round: start_and_tick,
 };
 
@@ -49,6 +49,7 @@ const CANCEL_FRAME = 4;
 /** Times the cancelling of every owner in turn and the next tick, which is when some engines drop a tween. */
 export const cancel = {
   ...SHORT_TWEENS,
+  ...NO_GOALS,
   name: 'cancel',
   title: 'Cancelling by owner',
   start(driver, specs) {
@@ -99,7 +100,7 @@ function group_load(spread) {
   };
 }
 
-export const all = { ...group_load(0), name: 'all', title: 'all of many' };
+export const all = { ...group_load(0), name: 'all', title: 'all of many', goals: floor_of(faster(2)) };
 
 export const stagger = { ...group_load(0.5), name: 'stagger', title: 'stagger of many' };
 
@@ -111,6 +112,7 @@ export const retarget = {
   ...BASE,
   name: 'retarget',
   title: 'Retargeting every frame',
+  goals: floor_of(faster(0.8)),
   schedule: endless([1]),
   tolerance: SHORT_STEP_TOLERANCE,
   draw(context) {

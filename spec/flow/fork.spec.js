@@ -173,4 +173,14 @@ describe('join', () => {
     player.tick(0.1);
     expect(player.result).toBe('done');
   });
+
+  it('joining an ended task returns at once, every time', () => {
+    const scheduler = strict_scheduler();
+    const ended = scheduler.start(wait(1));
+    scheduler.tick(1);
+    const waiter = scheduler.start(function* () {
+      return [yield* join(ended), yield* join(ended)];
+    });
+    expect(waiter.result).toEqual(['done', 'done']);
+  });
 });

@@ -5,6 +5,7 @@ import {
   join,
   loop,
   race,
+  sequence,
   skippable,
   tween,
   unskippable,
@@ -137,6 +138,40 @@ describe('skip()', () => {
     scheduler.tick(1);
     expect(task.time).toBeCloseTo(3601);
   });
+
+  it('lets a setter cancel the task during the last write of a skipped race', () => {
+    const node = {
+      get x() {
+        return 0;
+      },
+      set x(_) {
+        task.cancel();
+      },
+    };
+    const task = scheduler.start(sequence([wait(1), race([tween(node, 'x', 1, 2), wait(1)])]));
+    task.skip();
+    expect([task.state, scheduler.size]).toEqual(['cancelled', 0]);
+  });
+
+  it('goes on with a skip that waited on many things', () => {
+    let ready = false;
+    const task = scheduler.start(sequence([all(Array.from({ length: 200 }, () => until(() => ready))), wait(60)]));
+    task.skip();
+    tick_times(scheduler, 3, 0.1);
+    expect(task.state).toBe('running');
+    ready = true;
+    scheduler.tick(0.1);
+    expect(task.state).toBe('done');
+  });
+
+  it("a skip from the finally block of a race's loser waits for the race to end", () => {
+    const task = scheduler.start(function* () {
+      yield* race([wait(1), with_finally(wait(5), () => task.skip())]);
+      yield* wait(2);
+    });
+    scheduler.tick(1);
+    expect([task.state, task.time]).toEqual(['done', 3]);
+  });
 });
 
 describe('skip(seconds)', () => {
@@ -169,6 +204,18 @@ describe('skip(seconds)', () => {
   it.each([-1, NaN])('refuses %d', (seconds) => {
     const task = scheduler.start(wait(1));
     expect_refusal(() => task.skip(seconds), TYPE_OR_RANGE, ['skip', String(seconds)]);
+  });
+
+  it('a chain that is skipped to a step with no on_step, between its write and its hook, goes on', () => {
+    scheduler.start(tween({ x: 0 }, 'x', 1, 1, { on_step: () => task.skip(1) }));
+    const task = scheduler.start(
+      new TweenChain({ x: 0 }, 'x')
+        .to(1, 1, { on_step: () => {} })
+        .to(2, 1)
+        .build(),
+    );
+    scheduler.tick(0.5);
+    expect([task.state, task.time]).toEqual(['running', 1.5]);
   });
 });
 

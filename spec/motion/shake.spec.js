@@ -161,4 +161,13 @@ describe('shake and punch in a scheduler', () => {
     [() => punch({ x: 0 }, 'x', 1, -1), ['punch', 'duration', '-1']],
     [() => punch({ tint: 0xffffff }, 'tint', 9, 1), ['punch', 'colour']],
   ])('refuses bad input (%#)', (action, words) => expect_refusal(action, [TypeError, RangeError], words));
+
+  it('a skip of some seconds shows the offset of a punch at its new time', () => {
+    const [watched, skipped] = [{ x: 0 }, { x: 0 }];
+    const scheduler = strict_scheduler();
+    scheduler.start(punch(watched, 'x', 10, 1));
+    scheduler.tick(0.2);
+    scheduler.start(punch(skipped, 'x', 10, 1)).skip(0.2);
+    expect(skipped.x).toBeCloseTo(watched.x, 9);
+  });
 });

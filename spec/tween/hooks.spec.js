@@ -2,7 +2,7 @@ import { ease_in_quad, tween } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
 import { near } from '../support/assertions.js';
 import { drivers } from '../support/drivers.js';
-import { tick_times } from '../support/schedulers.js';
+import { strict_scheduler, tick_times } from '../support/schedulers.js';
 import { throwing } from '../support/scripts.js';
 
 describe.each(drivers)('the hooks of a tween %s', (_, play) => {
@@ -138,4 +138,19 @@ describe.each(drivers)('the hooks of a tween %s', (_, play) => {
       expect(player.result).toBe('recovered');
     },
   );
+});
+
+describe('hooks in a scheduler', () => {
+  it('nothing is written or stepped after on_complete', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const log = [];
+    const on_complete = () => {
+      log.push('complete');
+      node.x = 99;
+    };
+    scheduler.start(tween(node, 'x', 10, 1, { on_step: (progress) => log.push(progress), on_complete }));
+    tick_times(scheduler, 3, 0.6);
+    expect([log, node.x]).toEqual([near([0.6, 1, 'complete']), 99]);
+  });
 });

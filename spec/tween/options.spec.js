@@ -2,7 +2,7 @@ import { ease_in_quad, ease_out_back, tween } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
 import { near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
-import { tick_times } from '../support/schedulers.js';
+import { strict_scheduler, tick_times } from '../support/schedulers.js';
 import { watched } from '../support/scripts.js';
 
 describe.each(drivers)('tween %s', (_, play) => {
@@ -264,5 +264,30 @@ describe.each(drivers)('tween %s', (_, play) => {
     const opts = { easing: undefined, delay: undefined, repeat: undefined, from: undefined, on_step: undefined };
     play(tween(node, 'x', 10, 1, opts)).tick(0.5);
     expect(node.x).toBeCloseTo(5);
+  });
+});
+
+describe('a tween in a scheduler', () => {
+  it('zero duration writes the target and completes once', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const on_complete = vi.fn();
+    scheduler.start(tween(node, 'x', 10, 0, { on_complete }));
+    expect(node.x).toBe(10);
+    expect(trace(scheduler, [0, 1], () => node.x)).toEqual([10, 10]);
+    expect(on_complete).toHaveBeenCalledOnce();
+  });
+
+  it('zero duration does not cost a frame', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const seen = [];
+    scheduler.start(function* () {
+      yield* tween(node, 'x', 5, 0);
+      seen.push(node.x);
+      yield* tween(node, 'y', 10, 1);
+    });
+    scheduler.tick(0.5);
+    expect([node, seen]).toEqual(near([{ x: 5, y: 5 }, [5]]));
   });
 });

@@ -2,7 +2,7 @@ import { RepeatMode, ease_in_quad, tween } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
-import { tick_times } from '../support/schedulers.js';
+import { strict_scheduler, tick_times } from '../support/schedulers.js';
 
 // 100 to 200 under ease_in_quad, which tells a replayed easing from a reversed one.
 // `quarters` is the value a quarter of the way into each of three cycles, and `ends` the value at their ends.
@@ -139,5 +139,23 @@ describe.each(drivers)('a repeating tween %s', (_, play) => {
     const on_repeat = (index) => indices.push(index);
     play(tween({ x: 0 }, 'x', 1, 0, { repeat: Infinity, repeat_delay: 1, on_repeat })).tick(2.5);
     expect(indices).toEqual([0, 1, 2]);
+  });
+});
+
+describe('a repeating tween in a scheduler', () => {
+  it('a yoyo loses no time at its turn', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    scheduler.start(tween(node, 'x', 100, 0.1, { repeat: 2, repeat_mode: 'yoyo' }));
+    expect(trace(scheduler, [0.099, 0.021], () => node.x)).toEqual(near([99, 80]));
+  });
+
+  it('endless tweens keep their phase through a large dt', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    scheduler.start(tween(node, 'x', 10, 1, { repeat: Infinity }));
+    scheduler.start(tween(node, 'y', 10, 1, { repeat: Infinity, delay: 0.25 }));
+    scheduler.tick(5.5);
+    expect(node).toEqual(near({ x: 5, y: 2.5 }));
   });
 });

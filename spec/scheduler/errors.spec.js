@@ -1,6 +1,7 @@
 import { Scheduler, loop, tween, tween_value, until, wait } from 'cotween';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { near } from '../support/assertions.js';
+import { trace } from '../support/drivers.js';
 import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 import { followed_by, throwing } from '../support/scripts.js';
 
@@ -84,6 +85,45 @@ describe('reporting', () => {
     scheduler.start(followed_by(wait(0.25), throwing(error)));
     scheduler.tick(0.75);
     expect(node.x).toBeCloseTo(5);
+  });
+
+  it.each(['on_step', 'on_repeat', 'on_complete'])(
+    'a tick from %s is a clear error that harms no other task',
+    (hook) => {
+      const node = { x: 0, y: 0 };
+      const { scheduler, errors } = recording_scheduler();
+      scheduler.start(tween(node, 'x', 10, 0.2, { repeat: 2, [hook]: () => scheduler.tick(1) }));
+      scheduler.start(tween(node, 'y', 10, 1));
+      expect(trace(scheduler, [0.5, 0.5], () => node.y)).toEqual(near([5, 10]));
+      expect(errors.map(String)).toEqual([expect.stringContaining('tick')]);
+    },
+  );
+
+  it('a setter that starts to throw fails one task, once', () => {
+    const node = { x: 0, y: 0 };
+    const { scheduler, errors } = recording_scheduler();
+    const sprite = {
+      get x() {
+        return 0;
+      },
+      set x(_) {
+        if (scheduler.time >= 0.5) throw new Error('destroyed');
+      },
+    };
+    scheduler.start(tween(sprite, 'x', 10, 1));
+    scheduler.start(tween(node, 'y', 10, 1));
+    tick_times(scheduler, 4, 0.25);
+    expect([errors.length, node.y]).toEqual([1, 10]);
+  });
+
+  it('an on_step that always throws is reported once and never completes', () => {
+    const node = { x: 0, y: 0 };
+    const { scheduler, errors } = recording_scheduler();
+    const on_complete = vi.fn();
+    scheduler.start(tween(node, 'x', 10, 1, { on_step: throwing(new Error('broken')), on_complete }));
+    const other = scheduler.start(tween(node, 'y', 10, 1));
+    tick_times(scheduler, 4, 0.25);
+    expect([errors.length, on_complete.mock.calls, other.state, node.y]).toEqual([1, [], 'done', 10]);
   });
 });
 

@@ -2,7 +2,7 @@ import { all, fork, tween, wait } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
 import { TYPE_OR_RANGE, expect_refusal, near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
-import { recording_scheduler, strict_scheduler, timed_log } from '../support/schedulers.js';
+import { recording_scheduler, strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
 import { followed_by, throwing, with_finally } from '../support/scripts.js';
 
 describe('a task', () => {
@@ -108,6 +108,20 @@ describe('pause', () => {
     task.resume();
     scheduler.tick(0.5);
     expect(node.x).toBeCloseTo(5);
+  });
+
+  it('a pause keeps the speed and adds no time', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const task = scheduler.start(tween(node, 'x', 10, 1));
+    task.speed = 0.5;
+    scheduler.tick(1);
+    task.pause();
+    scheduler.tick(3);
+    expect(node.x).toBeCloseTo(5);
+    task.resume();
+    scheduler.tick(0.2);
+    expect(node.x).toBeCloseTo(6);
   });
 });
 
@@ -305,5 +319,49 @@ describe('cancel', () => {
     const victim = scheduler.start(tween({ x: 0 }, 'x', 1, 1, { on_step }));
     scheduler.tick(0.5);
     expect(on_step).not.toHaveBeenCalled();
+  });
+
+  it('a tween that cancels itself in on_complete does not disturb its neighbour', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const [first_hook, second_hook] = [vi.fn(() => first.cancel()), vi.fn()];
+    const first = scheduler.start(tween(node, 'x', 10, 1, { on_complete: first_hook }));
+    scheduler.start(tween(node, 'y', 10, 2, { on_complete: second_hook }));
+    tick_times(scheduler, 4, 0.5);
+    expect(node).toEqual({ x: 10, y: 10 });
+    expect(first_hook).toHaveBeenCalledOnce();
+    expect(second_hook).toHaveBeenCalledOnce();
+  });
+
+  it('a finally block that waits does not let a cancelled caller carry on', () => {
+    const node = { x: 0, y: 0 };
+    const { scheduler, errors } = recording_scheduler();
+    function* inner() {
+      try {
+        yield* wait(1);
+      } finally {
+        yield* wait(1);
+      }
+    }
+    scheduler
+      .start(function* () {
+        yield* inner();
+        node.x = 99;
+      })
+      .cancel();
+    tick_times(scheduler, 5, 1);
+    expect([node.x, errors.length]).toEqual([0, 1]);
+  });
+
+  it('a stale handle cannot cancel a later task', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    const stale = scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.tick(1);
+    const fresh = scheduler.start(tween(node, 'x', 20, 1));
+    stale.cancel();
+    stale.cancel();
+    scheduler.tick(1);
+    expect([stale.state, fresh.state, node.x]).toEqual(['done', 'done', 20]);
   });
 });

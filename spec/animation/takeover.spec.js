@@ -1,6 +1,6 @@
-import { Tween, TweenChain, loop, sequence, tween, tween_props, wait } from 'cotween';
+import { Tween, TweenChain, all, loop, sequence, tween, tween_props, wait } from 'cotween';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { near } from '../support/assertions.js';
+import { expect_refusal, near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
 import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
 import { followed_by } from '../support/scripts.js';
@@ -91,6 +91,18 @@ describe('the newest tween', () => {
     scheduler.tick(5);
     expect([node.x, second.result]).toEqual([-1, false]);
   });
+
+  it.each([true, false])('keeps what the game wrote after the last frame (paused: %s)', (paused) => {
+    const node = { x: 0, y: 0 };
+    const tasks = ['x', 'y'].map((key) => scheduler.start(tween(node, key, 10, 1)));
+    scheduler.tick(0.5);
+    if (paused) tasks.forEach((task) => task.pause());
+    node.x = node.y = 100;
+    tasks[1].cancel();
+    scheduler.start(tween(node, 'x', 110, 1));
+    scheduler.tick(0.5);
+    expect(node).toEqual({ x: 105, y: 100 });
+  });
 });
 
 describe('channels are taken one by one', () => {
@@ -170,6 +182,16 @@ describe('release', () => {
     scheduler.tick(1);
     expect([node.x, task.result]).toEqual([10, true]);
   });
+
+  it('releases the colours of a material with it, and refuses a property that is not there', () => {
+    const mesh = { material: { opacity: 1, color: { r: 1, g: 1, b: 1 } } };
+    scheduler.start(tween(mesh, 'material', { opacity: 0, color: { r: 0 } }, 1));
+    scheduler.tick(0.5);
+    scheduler.release(mesh, 'material');
+    scheduler.tick(0.5);
+    expect([mesh.material.opacity, mesh.material.color.r]).toEqual([0.5, 0.5]);
+    expect_refusal(() => scheduler.release(mesh, 'materail'), TypeError, ['release', 'materail']);
+  });
 });
 
 describe('steps that are taken over', () => {
@@ -194,6 +216,14 @@ describe('steps that are taken over', () => {
     scheduler.start(tween(node, 'x', -1, 0.1));
     scheduler.tick(10);
     expect([node.x, node.y, log]).toEqual([-1, 0, ['false@1']]);
+  });
+
+  it("a channel that a chain has lost adds nothing to a later step's distance", () => {
+    const hero = { position: { x: 0, y: 0 } };
+    const chain = new TweenChain(hero, 'position').wait(1).to({ x: 30, y: 40 }, { speed: 10 });
+    const task = scheduler.start(all([chain.build(), tween(hero, 'position.y', -100, 2)]));
+    tick_times(scheduler, 40, 0.25);
+    expect(task.time).toBe(4);
   });
 });
 
@@ -237,5 +267,79 @@ describe('a there-and-back tween', () => {
     scheduler.start(tween(node, 'x', 15, 1));
     scheduler.tick(0.5);
     expect(node.x).toBeCloseTo(10);
+  });
+});
+
+describe('start values and conflicts', () => {
+  const toast = () => new TweenChain(node, 'x').to(1, 0.2).wait(2).to(0, 0.2).build();
+
+  it('a delayed tween starts from where the one before it ended', () => {
+    const task = scheduler.start(all([tween(node, 'x', 10, 1), tween(node, 'x', 20, 1, { delay: 1 })]));
+    expect(trace(scheduler, [1.5, 0.5], () => node.x)).toEqual(near([15, 20]));
+    expect(task.result).toEqual([true, true]);
+  });
+
+  it('the step after a wait starts from the step before it', () => {
+    scheduler.start(toast);
+    scheduler.tick(2.3);
+    expect(node.x).toBeCloseTo(0.5);
+  });
+
+  it('a long tween does not come back after a short one that replaced it', () => {
+    const button = { scale: 1 };
+    scheduler.start(tween(button, 'scale', 2, 0.5));
+    scheduler.tick(0.1);
+    scheduler.start(tween(button, 'scale', 1, 0.1));
+    tick_times(scheduler, 4, 0.1);
+    expect(button.scale).toBe(1);
+  });
+
+  it('a chain started again is not faded out by its earlier run', () => {
+    scheduler.start(toast);
+    scheduler.tick(1.5);
+    scheduler.start(toast);
+    expect(trace(scheduler, Array(22).fill(0.1), () => node.x)).toEqual(Array(22).fill(1));
+    scheduler.tick(0.2);
+    expect(node.x).toBe(0);
+  });
+
+  it('a flash started again at its peak comes to rest where it began', () => {
+    const flash = () => tween(node, 'x', 1, 0.1, { repeat: 2, repeat_mode: 'yoyo' });
+    scheduler.start(flash);
+    scheduler.tick(0.1);
+    scheduler.start(flash);
+    scheduler.tick(1);
+    expect(node.x).toBe(0);
+  });
+
+  it('an idle loop does not take its property back from a fall', () => {
+    const idle = scheduler.start(loop(() => tween(node, 'y', 5, 0.25, { repeat: 2, repeat_mode: 'yoyo' })));
+    scheduler.tick(1.1);
+    const fall = scheduler.start(tween(node, 'y', 500, 2));
+    tick_times(scheduler, 30, 0.1);
+    expect([node.y, fall.result, idle.result]).toEqual([500, true, false]);
+  });
+
+  it('lets an instant tween in a finally block take over', () => {
+    const node = { x: 0 };
+    scheduler.start(tween(node, 'x', 100, 1));
+    const task = scheduler.start(function* () {
+      try {
+        yield* wait(9);
+      } finally {
+        yield* tween(node, 'x', 5, 0);
+      }
+    });
+    task.cancel();
+    scheduler.tick(0.5);
+    expect(node.x).toBe(5);
+  });
+
+  it('an easing that skips its own task during a takeover leaves no stale write', () => {
+    const dot = { x: 0 };
+    const task = scheduler.start(tween(dot, 'x', 10, 1, (t) => (task.skip(), t)));
+    scheduler.start(tween(dot, 'x', 20, 1));
+    scheduler.tick(0.5);
+    expect(dot.x).toBe(15);
   });
 });

@@ -208,6 +208,23 @@ describe('events inside a tick', () => {
     tick_times(scheduler, 600 * 60, 1 / 60);
     expect(task.result).toBeCloseTo(600, 8);
   });
+
+  it('a pause from an event just past the end of a tick loses no time', () => {
+    const scheduler = strict_scheduler();
+    scheduler.start(followed_by(wait(1), () => (scheduler.paused = true)));
+    scheduler.tick(1 - 5e-7);
+    scheduler.paused = false;
+    scheduler.tick(1);
+    expect(scheduler.time).toBe(2);
+  });
+
+  it('a change of speed from an event just past the end of a tick gains no time', () => {
+    const scheduler = strict_scheduler();
+    scheduler.start(followed_by(wait(1), () => (scheduler.speed = 3)));
+    scheduler.tick(1 - 5e-7);
+    scheduler.tick(1 + 5e-7);
+    expect(scheduler.time).toBe(4);
+  });
 });
 
 describe('the phases of a tick', () => {
@@ -311,5 +328,17 @@ describe('a scheduler', () => {
     });
     tick_times(outer, 2, 0.5);
     expect(node).toEqual(near({ x: 5, y: 5 }));
+  });
+
+  it('plays the rest of a tick after its speed was set to 0 and back at one instant', () => {
+    const scheduler = strict_scheduler();
+    for (const speed of [0, 2]) {
+      scheduler.start(function* () {
+        yield* wait(1);
+        scheduler.speed = speed;
+      });
+    }
+    scheduler.tick(3);
+    expect(scheduler.time).toBe(5);
   });
 });

@@ -1,5 +1,5 @@
 import { getEventListeners } from 'node:events';
-import { TweenChain, loop, tween, wait } from 'cotween';
+import { Scheduler, TweenChain, loop, tween, tween_value, wait } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
 import { near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
@@ -273,5 +273,13 @@ describe('a dead target', () => {
     );
     scheduler.tick(0.75);
     expect(task.state).toBe({ cancel: 'cancelled', pause: 'paused', skip: 'done' }[control]);
+  });
+
+  it('does not ask is_alive about a tween_value', () => {
+    let seen;
+    const scheduler = new Scheduler({ is_alive: (thing) => thing.active });
+    scheduler.start(tween_value(0, 10, 1, (value) => (seen = value)));
+    scheduler.tick(0.5);
+    expect(seen).toBe(5);
   });
 });

@@ -1,7 +1,7 @@
-import { TweenChain, all, fork, loop, race, stagger, tween, wait } from 'cotween';
+import { TweenChain, all, fork, loop, race, sequence, stagger, tween, wait } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { near } from '../support/assertions.js';
-import { strict_scheduler, timed_log } from '../support/schedulers.js';
+import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
 import { followed_by } from '../support/scripts.js';
 
 function play_scene(ticks) {
@@ -49,5 +49,36 @@ describe('five seconds of a scene', () => {
 
   it('give the same bits for the same ticks', () => {
     expect(play_scene(at_rate(144))).toEqual(play_scene(at_rate(144)));
+  });
+});
+
+describe('leftover time', () => {
+  it.each([
+    ['a chain', (node) => new TweenChain(node, 'x').to(1, 0.1).to(2, 0.1).to(3, 0.1).build()],
+    ['a sequence', (node) => sequence([1, 2, 3].map((x) => tween(node, 'x', x, 0.1)))],
+    [
+      'a script',
+      function* (node) {
+        for (const x of [1, 2, 3]) yield* tween(node, 'x', x, 0.1);
+      },
+    ],
+  ])('%s gets through all of its steps in one large dt', (_, make) => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    scheduler.start(() => make(node));
+    scheduler.tick(10);
+    expect(node.x).toBe(3);
+  });
+
+  it.each([30, 60, 144])('100 waits of 0.11 s take 11 s at %d Hz', (rate) => {
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(function* () {
+      for (let count = 0; count < 100; count++) yield* wait(0.11);
+      return scheduler.time;
+    });
+    tick_times(scheduler, 11 * rate - 1, 1 / rate);
+    expect(task.state).toBe('running');
+    scheduler.tick(1 / rate);
+    expect(task.result).toBeCloseTo(11, 9);
   });
 });

@@ -1,6 +1,7 @@
 import { expected, refuse } from '../errors.js';
 import { Pace, State, type Coroutine } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
+import type { EventName, EventOf } from '../tween/types.js';
 
 /** Starts listening, and returns the way to stop. */
 export type Subscribe<T> = (resolve: (value: T) => void) => (() => unknown) | void;
@@ -93,9 +94,18 @@ export type Emitter = { addEventListener: Listen; removeEventListener: Listen } 
 
 /**
  * Waits for an event, and returns it. Events are ignored while the task is paused.
- * @example const { key } = yield* wait_event<KeyboardEvent>(window, 'keydown');
+ * @example const { key } = yield* wait_event(window, 'keydown');
  */
-export function wait_event<E = unknown>(source: Emitter, name: string | symbol): Coroutine<E> {
+export function wait_event<S extends Emitter, const Name extends EventName<S>>(
+  source: S,
+  name: Name,
+): Coroutine<EventOf<S, Name>>;
+/**
+ * Waits for an event whose type the source does not tell, and returns it. Events are ignored while the task is paused.
+ * @example const { detail } = yield* wait_event<CustomEvent<string>>(menu, 'choose');
+ */
+export function wait_event<E = unknown>(source: Emitter, name: string | symbol): Coroutine<E>;
+export function wait_event<E>(source: Emitter, name: string | symbol): Coroutine<E> {
   const methods = source as unknown as
     | Record<string, ((name: unknown, listener: Listener<E>) => void) | undefined>
     | undefined;

@@ -3,7 +3,7 @@ import type { Coroutine } from '../runtime/operation.js';
 import { is_returning, locate } from '../timing/cycle.js';
 import { DEFAULTS, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { PartsMotion } from '../tween/parts_motion.js';
-import type { EasingOrName, Path, TweenOptions } from '../tween/types.js';
+import type { Eased, Path, Subject, TweenOptions } from '../tween/types.js';
 import { is_alive } from '../values/alive.js';
 import type { Part } from '../values/part.js';
 import { plan, start_value } from '../values/plan.js';
@@ -132,12 +132,12 @@ class PathMotion extends PartsMotion {
  * @param prop The vector, or a property for each axis, such as `['x', 'y']`.
  * @example yield* follow_path(ship, 'position', spline_path(waypoints), { speed: 200 }, { face: 'rotation' });
  */
-export function follow_path<O extends object, const P extends string | number>(
-  obj: Readonly<O>,
+export function follow_path<O extends object, const P extends string | number, E extends string = string>(
+  obj: Subject<O>,
   prop: Path<O, P> | readonly Path<O, P>[],
   path: MotionPath,
   duration: Duration,
-  opts?: PathOptions | EasingOrName,
+  opts?: Eased<PathOptions, E>,
 ): Coroutine<boolean> {
   const props = (Array.isArray(prop) ? [...prop] : prop) as Key | Key[];
   const key = typeof props === 'object' ? props.join(', ') : props;

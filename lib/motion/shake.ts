@@ -4,7 +4,7 @@ import { State, type Coroutine } from '../runtime/operation.js';
 import { Routine } from '../runtime/routine.js';
 import { DEFAULTS } from '../timing/options.js';
 import { after } from '../timing/time.js';
-import type { Path, Target, ValueAt } from '../tween/types.js';
+import type { Mixable, Path, Subject, Target, ValueAt } from '../tween/types.js';
 import { is_alive } from '../values/alive.js';
 import { lerp } from '../values/lerp.js';
 import type { Part } from '../values/part.js';
@@ -103,9 +103,9 @@ function stir(hash: number, value: number): number {
  * @example scheduler.start(shake(camera, 'position', { x: 12, y: 8 }, 0.4));
  */
 export function shake<O extends object, const P extends string | number>(
-  obj: Readonly<O>,
+  obj: Subject<O>,
   prop: Path<O, P>,
-  strength: NoInfer<Target<ValueAt<O, P>>>,
+  strength: NoInfer<Target<Mixable<ValueAt<O, P>>>>,
   duration: number,
   opts: ShakeOptions = {},
 ): Coroutine<boolean> {
@@ -131,9 +131,9 @@ const PUNCH_PEAK = 0.716_397;
  * @example scheduler.start(punch(button, 'scale', 0.2, 0.3));
  */
 export function punch<O extends object, const P extends string | number>(
-  obj: Readonly<O>,
+  obj: Subject<O>,
   prop: Path<O, P>,
-  amount: NoInfer<Target<ValueAt<O, P>>>,
+  amount: NoInfer<Target<Mixable<ValueAt<O, P>>>>,
   duration: number,
 ): Coroutine<boolean> {
   const wave: Wave = (seconds) => Math.sin((3 * Math.PI * seconds) / duration) / PUNCH_PEAK;

@@ -5,7 +5,7 @@ import type { Coroutine } from '../runtime/operation.js';
 import { check_target, read_tween_options } from '../tween/make.js';
 import { Motion } from '../tween/motion.js';
 import { PartsMotion } from '../tween/parts_motion.js';
-import type { MovingTarget, Path, TweenOptions, ValueAt } from '../tween/types.js';
+import type { Mixable, MovingTarget, Path, Subject, TweenOptions, ValueAt } from '../tween/types.js';
 import type { Part } from '../values/part.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
 import { velocity_of } from './velocity.js';
@@ -102,9 +102,9 @@ class Spring extends PartsMotion {
  * @example scheduler.start(spring(cursor, 'position', pointer, { duration: 0.6, bounce: 0.4 }));
  */
 export function spring<O extends object, const P extends string | number>(
-  obj: Readonly<O>,
+  obj: Subject<O>,
   prop: Path<O, P>,
-  target: NoInfer<MovingTarget<ValueAt<O, P>>>,
+  target: NoInfer<MovingTarget<Mixable<ValueAt<O, P>>>>,
   opts: NoInfer<SpringOptions<ValueAt<O, P>>> = {},
 ): Coroutine<boolean> {
   const where = label('spring', prop);

@@ -3,14 +3,15 @@ import type { Fiber } from './fiber.js';
 import type { Lane } from './lane.js';
 
 /**
- * A generator that is sent `dt` on each resume, and returns `T`.
+ * A generator that is sent `dt` on each resume, and returns `T`. It yields nothing: a bare `yield` waits for a frame, and
+ * `yield*` runs another coroutine.
  * @example
  * function* blink(sprite: Sprite): Coroutine {
  *   yield* tween(sprite, 'alpha', 0, 0.1, { repeat: 6, repeat_mode: 'yoyo' });
  * }
  */
 // oxlint-disable-next-line typescript/no-explicit-any -- only `any` suits both scripts that return and those that don't
-export type Coroutine<T = any> = Generator<unknown, T, number>;
+export type Coroutine<T = any> = Generator<void, T, number>;
 
 /** A coroutine, or a function that returns one. */
 export type Script<T = unknown> = Coroutine<T> | (() => Coroutine<T>);

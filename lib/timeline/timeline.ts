@@ -4,7 +4,7 @@ import { length_of } from '../timing/cycle.js';
 import { read_duration, type Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
 import { check_target } from '../tween/make.js';
-import type { EasingOrName, Path, Target, TimingOptions, ValueAt } from '../tween/types.js';
+import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
 import type { Key } from '../values/shape.js';
 import type { Entry } from './channel.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within } from './course.js';
@@ -55,14 +55,15 @@ export class Timeline {
    * @param duration Seconds, or `{ speed }` in units a second.
    * @param opts Options, or just an easing.
    */
-  add<O extends object, const P extends string | number>(
-    obj: Readonly<O>,
+  add<O extends object, const P extends string | number, E extends string = string>(
+    obj: Subject<O>,
     prop: Path<O, P>,
     target: NoInfer<Target<ValueAt<O, P>>>,
     duration: Duration,
-    opts?: NoInfer<EntryOptions<ValueAt<O, P>> | EasingOrName>,
-  ): this {
-    const entry = this.read_entry(obj, prop as P, target, duration, opts);
+    ...opts: OptionsFor<ValueAt<O, P>, EntryOptions<ValueAt<O, P>>, E>
+  ): this;
+  add(obj: object, prop: Key, target: unknown, duration: Duration, opts?: unknown): this {
+    const entry = this.read_entry(obj, prop, target, duration, opts);
     return this.amend(() => {
       this.head.score.add(entry);
       this.head.cover(entry.start, entry.end);

@@ -2,7 +2,7 @@ import { expected, refuse } from '../errors.js';
 import { length_of } from '../timing/cycle.js';
 import { read_duration, type Duration, type Options } from '../timing/options.js';
 import { after } from '../timing/time.js';
-import type { EasingOrName, Target, TimingOptions } from '../tween/types.js';
+import type { OptionsFor, Target, TimingOptions } from '../tween/types.js';
 import type { Part } from '../values/part.js';
 import { plan } from '../values/plan.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within, weight_of } from './course.js';
@@ -16,7 +16,7 @@ import { Seekable } from './seekable.js';
  * sprite.alpha = fade.step(dt);
  * const halfway = fade.at(0.25);
  */
-export class Track<V = number> extends Seekable<V> {
+export class Track<V = number, E extends string = string> extends Seekable<V> {
   private readonly options: Options;
   private readonly duration: number;
   /** The track tweens this private property, and hands out copies of it. */
@@ -27,7 +27,8 @@ export class Track<V = number> extends Seekable<V> {
    * @param duration Seconds for one cycle, or `{ speed }` in units a second.
    * @param opts A tween's options without `from` and the hooks, or just an easing.
    */
-  constructor(from: V, to: NoInfer<Target<V>>, duration: Duration, opts?: NoInfer<TimingOptions<V> | EasingOrName>) {
+  constructor(from: V, to: NoInfer<Target<V>>, duration: Duration, ...opts: OptionsFor<V, TimingOptions<V>, E>);
+  constructor(from: V, to: unknown, duration: Duration, opts?: unknown) {
     super();
     const options = read_seekable_options(opts, 'check finished after each step, or use tween_value', 'Track');
     const time = read_duration(duration, options, 'Track');

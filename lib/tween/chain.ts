@@ -10,9 +10,12 @@ import { check_target, read_tween_options } from './make.js';
 import type { Step } from './motion.js';
 import { NumberMotion } from './number_motion.js';
 import { PartsChain } from './parts_chain.js';
-import type { EasingOrName, MovingTarget, Path, Target, TweenOptions, ValueAt } from './types.js';
+import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
 
 type Link = Omit<Step, 'next'>;
+
+/** A chain as it sees itself, where the type of its value is not yet known. */
+type Unchecked = { to(target: unknown, duration: Duration, ...opts: unknown[]): unknown };
 
 const pause = (duration: number, options = DEFAULTS, holds = true): Link => ({
   target: undefined,
@@ -40,13 +43,13 @@ export class TweenChain<O extends object, const P extends string | number> {
 
   /** @param start_value Written when the chain starts. */
   constructor(
-    private readonly obj: Readonly<O>,
+    private readonly obj: Subject<O>,
     prop: Path<O, P>,
     private readonly start_value?: NoInfer<Target<ValueAt<O, P>>>,
   ) {
     this.prop = prop as P;
     check_object(obj, 'the object', 'TweenChain', prop);
-    if (start_value !== undefined) this.to(start_value, 0, { from: start_value as never });
+    if (start_value !== undefined) (this as Unchecked).to(start_value, 0, { from: start_value });
     else if (is_alive(obj) && !is_plain_number(obj, this.prop, 0, DEFAULTS)) {
       check_start(find_property(obj, this.prop, this.where), undefined, this.where);
     }
@@ -63,7 +66,12 @@ export class TweenChain<O extends object, const P extends string | number> {
   }
 
   /** Tweens from where the last step ended. It takes every option of `tween`. */
-  to(target: MovingTarget<ValueAt<O, P>>, duration: Duration, opts?: TweenOptions<ValueAt<O, P>> | EasingOrName): this {
+  to<E extends string = string>(
+    target: MovingTarget<ValueAt<O, P>>,
+    duration: Duration,
+    ...opts: OptionsFor<ValueAt<O, P>, TweenOptions<ValueAt<O, P>>, E>
+  ): this;
+  to(target: unknown, duration: Duration, opts?: unknown): this {
     const { obj, prop } = this;
     const options = read_tween_options(opts, 'TweenChain', prop);
     const link: Link = { target, duration: read_duration(duration, options, 'TweenChain', prop), options, holds: true };

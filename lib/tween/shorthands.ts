@@ -9,7 +9,7 @@ import { find_property } from '../values/property.js';
 import { channel_key, is_list, is_object, is_plain, is_rgb, type Bag } from '../values/shape.js';
 import { make_motion } from './make.js';
 import { PartsMotion } from './parts_motion.js';
-import type { EasingOrName, TweenOptions } from './types.js';
+import type { Eased, TweenOptions } from './types.js';
 
 /** A colour in any form: packed, CSS, a tuple, or an object with `r`, `g` and `b`. */
 export type AnyColour = Colour | { readonly r?: number; readonly g?: number; readonly b?: number; readonly a?: number };
@@ -88,11 +88,11 @@ function fade_css(fade: Fade): void {
 
 const lerp_numerals = (from: string, to: string, t: number): string => String(lerp(from === '' ? 1 : +from, +to, t));
 
-function alpha(
+function alpha<E extends string = string>(
   node: object,
   target: number | (() => number),
   duration: Duration,
-  opts?: AlphaOptions | EasingOrName,
+  opts?: Eased<AlphaOptions, E>,
 ): Coroutine<boolean> {
   const caller = 'Tween.alpha';
   const { prop, options, where, value } = resolve(caller, node, opts, ALPHA_PROPS);
@@ -132,11 +132,11 @@ function alpha(
   return play(prop, target);
 }
 
-function colour(
+function colour<E extends string = string>(
   node: object,
   target: AnyColour | (() => AnyColour),
   duration: Duration,
-  opts?: ColourOptions | EasingOrName,
+  opts?: Eased<ColourOptions, E>,
 ): Coroutine<boolean> {
   const { prop, options, where, value } = resolve('Tween.colour', node, opts, COLOUR_PROPS);
   const { space = 'rgb' } = options;

@@ -3,6 +3,13 @@ import type { EasingName } from '../easing/names.js';
 import type { RepeatMode } from '../timing/cycle.js';
 import type { Lerp } from '../timing/options.js';
 
+/**
+ * The object of a tween. Inferring `O` through `Readonly` lists its members, even for `this` or a type parameter,
+ * whose keys could not otherwise be checked. Before TypeScript 7 the list has the private members too, as if they were
+ * public. The class then does not match it, so `object` lets it in.
+ */
+export type Subject<O> = Readonly<O> | object;
+
 /** The value one step down from `O`, or never. */
 type Child<O, K> = K extends keyof O
   ? O[K]
@@ -69,6 +76,49 @@ export type MovingTarget<V> = Target<V> | (() => Target<V>);
 /** A curve, or its name in any common spelling: `'ease_out_quad'`, `'easeOutQuad'`, `'quad.out'`. */
 export type EasingOrName = Easing | EasingName | (string & {});
 
+type Without<S, Mark extends string> = S extends `${infer Head}${Mark}${infer Rest}`
+  ? `${Head}${Without<Rest, Mark>}`
+  : S;
+
+/** A name without its case and separators. */
+type Squashed<S extends string> = Without<Without<Without<Without<Lowercase<S>, ' '>, '.'>, '_'>, '-'>;
+
+type Family = EasingName extends infer Name ? (Name extends `ease_in_out_${infer F}` ? F : never) : never;
+type Variant = 'in' | 'out' | 'inout';
+type Spelling = `${'ease' | ''}${'linear' | `${Variant}${Family}` | `${Family}${'ease' | ''}${Variant}`}`;
+
+/** `E` if it names a curve, or if it is not a literal, so that only the running game can tell. */
+type CheckedName<E extends string> = E extends unknown
+  ? {} extends Record<E, 0>
+    ? E
+    : Squashed<`${E}`> extends Spelling
+      ? E
+      : never
+  : never;
+
+/** `T`, hidden from inference until `E` is known. TypeScript 5.4 cannot see the keys of a `NoInfer` in a union. */
+type Deferred<T, E> = [T][E extends unknown ? 0 : never];
+
+/** The options `T`, or just an easing. `E` is inferred as the easing's name in either place, and is then checked. */
+export type Eased<T, E extends string> =
+  | (Deferred<T & { easing?: Easing | EasingName | CheckedName<E> }, E> & { easing?: Easing | E })
+  | Easing
+  | EasingName
+  | CheckedName<E>;
+
+/** `Yes` if `V` is a boolean, which has no values between its ends. */
+type IfBoolean<V, Yes, No> = 0 extends 1 & V ? No : [V] extends [never] ? No : [V] extends [boolean] ? Yes : No;
+
+/** The last parameter of a tween of a `V`, whose options are `T`. For a boolean it is required, and has a `lerp`. */
+export type OptionsFor<V, T, E extends string> = IfBoolean<
+  NoInfer<V>,
+  [opts: Eased<T, E> & { lerp: object }],
+  [opts?: Eased<T, E>]
+>;
+
+/** `V` for a function that takes no `lerp`, and so cannot move a boolean. */
+export type Mixable<V> = Exclude<V, boolean>;
+
 /** The options that tweens, tracks and timeline entries share. */
 export interface TimingOptions<V> {
   /** Linear by default. */
@@ -102,7 +152,19 @@ export interface TweenOptions<V = any> extends TimingOptions<V> {
   on_complete?: () => void;
 }
 
-/** What `tween_props` takes: a target for each property to move. */
-export type Targets<O> = { readonly [K in keyof O as O[K] extends Method ? never : K]?: Target<NonNullable<O[K]>> } & {
-  readonly [path: `${string}.${string}`]: unknown;
-};
+/** What `tween_props` takes: a target for each property to move, other than those whose type is `Refused`. */
+export type Targets<O, Refused = never> = {
+  readonly [K in keyof O as O[K] extends Method ? never : K]?: Target<Exclude<NonNullable<O[K]>, Refused>>;
+} & { readonly [path: `${string}.${string}`]: unknown };
+
+/** The options of `tween_props`. */
+export type PropsOptions<O> = Omit<TweenOptions<number>, 'from'> & { from?: Targets<O> };
+
+/** The events for which `S` has a handler property, as `window` has `onkeydown`. */
+export type EventName<S> = keyof S extends infer K ? (K extends `on${infer Name}` ? Name : never) : never;
+
+/** What the handler property of an event is called with. Reading it from there needs none of the DOM's types. */
+export type EventOf<S, Name extends string> =
+  NonNullable<Child<S, `on${Name}`>> extends (event: infer E, ...rest: never[]) => unknown
+    ? Exclude<E, string>
+    : unknown;

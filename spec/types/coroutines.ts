@@ -93,3 +93,24 @@ export function tasks(scheduler = new Scheduler({ max_dt: 0.1, on_error: (_error
   // @ts-expect-error dt is required
   scheduler.tick();
 }
+
+export function* missing_star(): Coroutine {
+  yield;
+  yield* tween(hero, 'x', 10, 1);
+  // @ts-expect-error a coroutine needs yield*
+  yield tween(hero, 'x', 10, 1);
+  // @ts-expect-error a number is not a wait
+  yield 5;
+}
+
+export function* events(name: string): Coroutine {
+  expectTypeOf(yield* wait_event(window, 'keydown')).toEqualTypeOf<KeyboardEvent>();
+  expectTypeOf(yield* wait_event(document.body, 'pointerdown')).toEqualTypeOf<PointerEvent>();
+  expectTypeOf(yield* wait_event(window, 'error')).toEqualTypeOf<Event>();
+  expectTypeOf(yield* wait_event<CustomEvent<string>>(window, 'choose')).toEqualTypeOf<CustomEvent<string>>();
+  expectTypeOf(yield* wait_event<Event>(window, 'keydown')).toEqualTypeOf<Event>();
+  expectTypeOf(wait_event(window, 'choose')).toEqualTypeOf<Coroutine<unknown>>();
+  expectTypeOf(wait_event(window, name)).toEqualTypeOf<Coroutine<unknown>>();
+  // @ts-expect-error it emits nothing
+  yield* wait_event(hero, 'click');
+}

@@ -1,5 +1,5 @@
 import { Scheduler, Tween, TweenChain, follow_path, shake, spline_path, spring, tween, tween_props } from 'cotween';
-import { wait_event, type Coroutine } from 'cotween';
+import { Timeline, punch, wait_event, type Coroutine } from 'cotween';
 import { Container, Point, Sprite, Text, type Application, type FederatedPointerEvent } from 'pixi.js';
 
 declare const app: Application;
@@ -23,6 +23,8 @@ Tween.alpha(sprite, 0, 1);
 Tween.colour(sprite, 'tomato', 1);
 spring(sprite, 'position', { x: 1, y: 2 });
 shake(app.stage, 'position', 4, 1);
+punch(sprite, 'scale', 0.2, 1);
+new Timeline().add(sprite, 'x', 100, 1);
 follow_path(sprite, 'position', spline_path([new Point(), sprite.position]), 1, { face: 'rotation' });
 wait_event<FederatedPointerEvent>(sprite, 'pointertap');
 

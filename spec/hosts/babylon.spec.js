@@ -7,11 +7,13 @@ import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Observable } from '@babylonjs/core/Misc/observable.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { Tween, is_alive, tween } from 'cotween';
+import { Tween, is_alive, punch, shake, tween, wait_event } from 'cotween';
 import { afterAll, describe, expect, it } from 'vitest';
+import { strict_scheduler } from '../support/schedulers.js';
 import { death_cases, takeover_cases } from './support/cases.js';
-import { expect_near, play } from './support/frames.js';
+import { expect_near, expect_refused, play } from './support/frames.js';
 
 Logger.LogLevels = Logger.ErrorLogLevel;
 const engine = new NullEngine();
@@ -72,6 +74,22 @@ describe('transforms', () => {
       expect(Vector3.ZeroReadOnly.asArray()).toEqual([0, 0, 0]);
     });
   });
+
+  it('a shake leaves Vector3.OneReadOnly at one', () => {
+    const mesh = make();
+    mesh.scaling = Vector3.OneReadOnly;
+    play(shake(mesh, 'scaling', 0.5, 1), (t) => {
+      expect(mesh.scaling.x === 1).toBe(t === 1);
+      expect(Vector3.OneReadOnly.asArray()).toEqual([1, 1, 1]);
+    });
+  });
+
+  it('a punch of rotation.z keeps the rotationQuaternion', () => {
+    const mesh = make();
+    mesh.rotationQuaternion = Quaternion.RotationAxis(Vector3.Up(), 1);
+    play(punch(mesh, 'rotation.z', 0.3, 1), () => expect(mesh.rotationQuaternion).toBeInstanceOf(Quaternion));
+    expect_near(matrix_of(mesh), Matrix.RotationY(1).asArray());
+  });
 });
 
 describe('cameras', () => {
@@ -97,12 +115,45 @@ describe('cameras', () => {
     });
   });
 
-  it('ArcRotateCamera target', () => {
+  it('ArcRotateCamera target, which pans it', () => {
     const camera = new ArcRotateCamera('orbit', 0, Math.PI / 2, 10, Vector3.Zero(), scene);
     camera.getViewMatrix();
     play(tween(camera, 'target', new Vector3(0, 4, 8), 1), (t) => {
-      expect_near(seen(camera, new Vector3(0, 4 * t, 8 * t)), [0, 0, Math.hypot(10, 4 * t, 8 * t)]);
+      expect_near(seen(camera, new Vector3(0, 4 * t, 8 * t)), [0, 0, 10]);
+      expect_near(camera.position.asArray(), [10, 4 * t, 8 * t]);
     });
+  });
+
+  it.each(['first', 'last'])('ArcRotateCamera alpha and radius, with its target started %s', (order) => {
+    const camera = new ArcRotateCamera('orbit', 0, Math.PI / 2, 10, Vector3.Zero(), scene);
+    camera.getViewMatrix();
+    const moves = [
+      tween(camera, 'target', new Vector3(0, 4, 8), 1),
+      tween(camera, 'alpha', 2, 1),
+      tween(camera, 'radius', 4, 1),
+    ];
+    play(order === 'first' ? moves : moves.toReversed(), (t) => {
+      expect_near(seen(camera, new Vector3(0, 4 * t, 8 * t)), [0, 0, 10 - 6 * t]);
+      expect_near([camera.alpha, camera.radius], [2 * t, 10 - 6 * t]);
+    });
+  });
+
+  it.each([
+    ['position', new Vector3(0, 0, 8)],
+    ['position.z', 8],
+  ])("a camera whose target is a mesh's position follows a tween of %s, and later moves", (prop, target) => {
+    const mesh = make();
+    const camera = new ArcRotateCamera('orbit', 0, Math.PI / 2, 10, new Vector3(0, 1, 0), scene);
+    camera.target = mesh.position;
+    play(tween(mesh, prop, target, 1), (t) => expect_near(seen(camera, new Vector3(0, 0, 8 * t)).slice(0, 2), [0, 0]));
+    mesh.position.y = 3;
+    expect(camera.target.asArray()).toEqual([0, 3, 8]);
+  });
+
+  it('Tween.alpha is refused for an ArcRotateCamera, whose alpha is an angle', () => {
+    const camera = new ArcRotateCamera('orbit', 1, 1, 10, Vector3.Zero(), scene);
+    expect_refused(() => Tween.alpha(camera, 0, 1), ['Tween.alpha']);
+    expect(camera.alpha).toBe(1);
   });
 });
 
@@ -117,6 +168,19 @@ describe('colour and alpha', () => {
       for (const material of [one, two]) expect_near(material[attr].asArray(), [1 - t, 0, t]);
     });
     expect(red.asArray()).toEqual([1, 0, 0]);
+  });
+
+  it('OKLab to a channel of 1.01 is close to the result for 1', () => {
+    const [bright, full] = [1, 2].map(() =>
+      Object.assign(new StandardMaterial('paint', scene), { diffuseColor: Color3.Black() }),
+    );
+    const opts = { attr: 'diffuseColor', space: 'oklab' };
+    const moves = [Tween.colour(bright, new Color3(1.01, 1, 1), 1, opts), Tween.colour(full, Color3.White(), 1, opts)];
+    play(moves, (t) => {
+      expect_near(bright.diffuseColor.asArray(), full.diffuseColor.asArray(), 1.5);
+      // Oklab lightness 0.5 is linear light 0.125, which sRGB encodes as 0.3886.
+      if (t === 0.5) expect_near(bright.diffuseColor.asArray(), [0.3886, 0.3886, 0.3886], 2);
+    });
   });
 
   it('Tween.alpha on a material, and on visibility', () => {
@@ -136,7 +200,7 @@ describe('colour and alpha', () => {
   });
 });
 
-takeover_cases({ make, place_of, is_replaced: true });
+takeover_cases({ make, place_of });
 death_cases({
   make,
   move: (mesh) => tween(mesh, 'position', 9, 1),
@@ -150,4 +214,27 @@ it('knows a disposed scene, but not a disposed material', () => {
   expect(is_alive(level)).toBe(true);
   level.dispose();
   expect([is_alive(level), is_alive(material)]).toEqual([false, true]);
+});
+
+describe('wait_event on an Observable', () => {
+  it('returns what was sent, and unsubscribes', () => {
+    const mesh = make();
+    const observable = new Observable();
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(wait_event(observable));
+    scheduler.tick(1);
+    expect(task.state).toBe('running');
+    observable.notifyObservers(mesh);
+    scheduler.tick(1);
+    expect(task.result).toBe(mesh);
+    expect(observable.hasObservers()).toBe(false);
+  });
+
+  it('unsubscribes on a cancel', () => {
+    const observable = new Observable();
+    const task = strict_scheduler().start(wait_event(observable));
+    expect(observable.hasObservers()).toBe(true);
+    task.cancel();
+    expect(observable.hasObservers()).toBe(false);
+  });
 });

@@ -2,8 +2,9 @@ import './support/page.js';
 import { Tween, is_alive, shake, tween } from 'cotween';
 import { Actor, Camera, Color, Rectangle, Scene, Vector, vec } from 'excalibur';
 import { describe, expect, it } from 'vitest';
-import { death_cases, takeover_cases } from './support/cases.js';
-import { expect_near, play } from './support/frames.js';
+import { strict_scheduler } from '../support/schedulers.js';
+import { death_cases, expect_newest_wins, takeover_cases } from './support/cases.js';
+import { each_frame, expect_near, play } from './support/frames.js';
 
 const make = () => new Actor({ width: 10, height: 10, color: Color.Red });
 /** Rebuilt only when the transform has been flagged dirty. */
@@ -58,6 +59,34 @@ describe('vectors', () => {
       expect_near(place_of(hero), [0, 0]);
       expect(camera.x === 0).toBe(t === 1);
     });
+  });
+
+  it.each([
+    ['x', 40, 'pos', vec(2, 0)],
+    ['x', 40, 'pos.x', 2],
+    ['pos', vec(40, 0), 'x', 2],
+    ['pos.x', 40, 'x', 2],
+  ])('the newest tween of a camera wins: %s to %j, then %s', (older, far, newer, target) => {
+    const camera = new Camera();
+    expect_newest_wins(tween(camera, older, far, 4), tween(camera, newer, target, 1), () => [camera.x], [2]);
+  });
+});
+
+describe('rotation, whose setter wraps', () => {
+  const expect_angle = (actor, angle) => expect_near(matrix_of(actor).slice(0, 2), [Math.cos(angle), Math.sin(angle)]);
+
+  it('comes back from -0.2 to 0 the way that it went', () => {
+    const actor = make();
+    const scheduler = strict_scheduler();
+    scheduler.start(tween(actor, 'rotation', -0.2, 1));
+    each_frame(scheduler, (t) => expect_angle(actor, -0.2 * t));
+    scheduler.start(tween(actor, 'rotation', 0, 1));
+    each_frame(scheduler, (t) => expect_angle(actor, -0.2 + 0.2 * t));
+  });
+
+  it('still makes a whole turn when asked to', () => {
+    const actor = make();
+    play(tween(actor, 'rotation', 2 * Math.PI, 1), (t) => expect_angle(actor, 2 * Math.PI * t));
   });
 });
 

@@ -1,10 +1,10 @@
 import './support/page.js';
-import { Tween, TweenChain, is_alive, follow_path, spline_path, tween } from 'cotween';
+import { Tween, TweenChain, is_alive, follow_path, punch, spline_path, tween } from 'cotween';
 import * as Phaser from 'phaser';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
-import { death_cases } from './support/cases.js';
-import { expect_near, play, red_to_blue } from './support/frames.js';
+import { death_cases, expect_newest_wins } from './support/cases.js';
+import { each_frame, expect_near, play, red_to_blue } from './support/frames.js';
 
 const { Color } = Phaser.Display;
 let scene;
@@ -40,6 +40,43 @@ describe('transforms', () => {
     play(chain.build(), (t) => expect_near(matrix_of(sprite).slice(0, 2), [Math.cos(8 * t), Math.sin(8 * t)]));
   });
 
+  it('rotation to 4 and then 5 goes on past the wrap', () => {
+    const sprite = make();
+    const is_at = (angle) => expect_near(matrix_of(sprite).slice(0, 2), [Math.cos(angle), Math.sin(angle)]);
+    const scheduler = strict_scheduler();
+    scheduler.start(tween(sprite, 'rotation', 4, 1));
+    each_frame(scheduler, (t) => is_at(4 * t));
+    scheduler.start(tween(sprite, 'rotation', 5, 1));
+    each_frame(scheduler, (t) => is_at(4 + t));
+  });
+
+  it('a punch of scale leaves a flipped sprite flipped', () => {
+    const sprite = make().setScale(-1, 1);
+    play(punch(sprite, 'scale', 0.25, 1), (t) => {
+      expect(Math.abs(sprite.scaleX + 1)).toBeLessThanOrEqual(0.25);
+      expect(Math.abs(sprite.scaleY - 1)).toBeLessThanOrEqual(0.25);
+      expect(sprite.scaleY === 1).toBe(t === 1);
+    });
+    expect([sprite.scaleX, sprite.scaleY]).toEqual([-1, 1]);
+  });
+
+  it('scale ends as an assignment would leave it', () => {
+    const sprite = make().setScale(1, 3);
+    play(tween(sprite, 'scale', 4, 1), (t) => expect_near([sprite.scale], [2 + 2 * t]));
+    expect([sprite.scaleX, sprite.scaleY]).toEqual([4, 4]);
+  });
+
+  it.each([
+    ['angle', 80, 'rotation', -1],
+    ['rotation', 2, 'angle', -30],
+    ['scale', 9, 'scaleX', 2],
+    ['scaleX', 9, 'scale', 2],
+    ['displayWidth', 90, 'scaleX', 2],
+  ])('the newest tween wins: %s to %d, then %s to %d', (older, far, newer, target) => {
+    const sprite = make();
+    expect_newest_wins(tween(sprite, older, far, 4), tween(sprite, newer, target, 1), () => [sprite[newer]], [target]);
+  });
+
   it('a Vector2, without changing Vector2.ZERO', () => {
     const { Vector2 } = Phaser.Math;
     const body = { velocity: Vector2.ZERO };
@@ -65,6 +102,23 @@ describe('colour and alpha', () => {
     const sprite = make().setTint(0xff0000);
     play(move(sprite), (t) =>
       expect([sprite.tintTopLeft, sprite.tintBottomRight]).toEqual([red_to_blue(t), red_to_blue(t)]),
+    );
+  });
+
+  it('tintTopLeft mixes by channel, and leaves the other corners', () => {
+    const sprite = make().setTint(0xff0000);
+    play(tween(sprite, 'tintTopLeft', 0x0000ff, 1), (t) =>
+      expect([sprite.tintTopLeft, sprite.tintTopRight]).toEqual([red_to_blue(t), 0xff0000]),
+    );
+  });
+
+  it.each([
+    ['a literal', () => ({ r: 0, g: 0, b: 1 })],
+    ['an RGB', () => new Phaser.Display.RGB(0, 0, 1)],
+  ])("a light's colour goes smoothly to %s", (_, target) => {
+    const light = scene.lights.addLight(0, 0, 100, 0xff0000);
+    play(Tween.colour(light, target(), 1), (t) =>
+      expect_near([light.color.r, light.color.g, light.color.b], [1 - t, 0, t]),
     );
   });
 

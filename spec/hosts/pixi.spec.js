@@ -1,9 +1,23 @@
 import './support/navigator.js';
 import { Tween, follow_path, punch, shake, spline_path, spring, tween, tween_props, wait_event } from 'cotween';
-import { Container, Graphics, Particle, Point, Rectangle, Sprite, Texture, Ticker } from 'pixi.js';
+import {
+  Container,
+  EventBoundary,
+  FederatedPointerEvent,
+  Graphics,
+  Particle,
+  Point,
+  Rectangle,
+  Sprite,
+  Text,
+  Texture,
+  Ticker,
+  TilingSprite,
+} from 'pixi.js';
+import 'pixi.js/events';
 import { describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
-import { death_cases, motion_cases, takeover_cases } from './support/cases.js';
+import { death_cases, expect_newest_wins, motion_cases, takeover_cases } from './support/cases.js';
 import { each_frame, expect_near, play, red_to_blue } from './support/frames.js';
 
 const make = () => new Sprite(Texture.WHITE);
@@ -62,13 +76,13 @@ describe('vectors', () => {
     });
   });
 
-  it('a Rectangle', () => {
-    const shared = new Rectangle(0, 0, 2, 2);
-    const node = new Container({ boundsArea: shared });
+  it('a Rectangle, in place', () => {
+    const area = new Rectangle(0, 0, 2, 2);
+    const node = new Container({ boundsArea: area });
     play(tween(node, 'boundsArea', new Rectangle(8, 0, 10, 2), 1), (t) =>
       expect_near([node.boundsArea.right], [2 + 16 * t]),
     );
-    expect(shared.right).toBe(2);
+    expect(area.right).toBe(18);
   });
 });
 
@@ -85,6 +99,14 @@ describe('colour and alpha', () => {
       node.tint = 'red';
       play(move(node), (t) => expect(drawn(node)).toBe(red_to_blue(t)));
     }
+  });
+
+  it.each([
+    ['style', (text) => tween(text.style, 'fill', 0x0000ff, 1)],
+    ['a path', (text) => tween(text, 'style.fill', 0x0000ff, 1)],
+  ])("a text's fill, through %s, mixes by channel", (_, move) => {
+    const text = new Text({ text: 'Halt', style: { fill: 0xff0000 } });
+    play(move(text), (t) => expect(text.style.fill).toBe(red_to_blue(t)));
   });
 
   it('Tween.alpha', () => {
@@ -121,6 +143,35 @@ describe('x and position.x are one channel', () => {
     each_frame(scheduler, () => expect_near(place_of(sprite), [2, 0]));
     scheduler.tick(1);
     expect(loser.result).toBe(false);
+  });
+});
+
+describe('the newest tween wins under another name', () => {
+  // Texture.WHITE is one pixel wide.
+  it.each([
+    ['angle', 80, 'rotation', -1, (sprite) => sprite.rotation],
+    ['rotation', 2, 'angle', -30, (sprite) => sprite.angle],
+    ['width', 41, 'scale', 2, (sprite) => sprite.scale.x],
+    ['width', 41, 'scale.x', 2, (sprite) => sprite.scale.x],
+    ['scale', 41, 'width', 2, (sprite) => sprite.width],
+    ['scale.y', 41, 'height', 2, (sprite) => sprite.height],
+  ])('%s to %d, then %s to %d', (older, far, newer, target, read) => {
+    const sprite = make();
+    expect_newest_wins(tween(sprite, older, far, 4), tween(sprite, newer, target, 1), () => [read(sprite)], [target]);
+  });
+
+  it('but width leaves scale.y playing', () => {
+    const sprite = make();
+    play([tween(sprite, 'scale.y', 3, 1), tween(sprite, 'width', 5, 1)], (t) =>
+      expect_near(scale_of(sprite), [1 + 4 * t, 1 + 2 * t]),
+    );
+  });
+
+  it("but a TilingSprite's width is not its scale", () => {
+    const tiles = new TilingSprite({ texture: Texture.WHITE, width: 10, height: 10 });
+    play([tween(tiles, 'scale', 3, 1), tween(tiles, 'width', 50, 1)], (t) =>
+      expect_near([tiles.scale.x, tiles.width], [1 + 2 * t, 10 + 40 * t]),
+    );
   });
 });
 
@@ -174,4 +225,40 @@ it('ticks from a Ticker, and hears events', () => {
   // The ticker caps a long frame at 100 ms.
   ticker.update(5000);
   expect_near(place_of(sprite), [150, 0]);
+});
+
+describe('wait_event', () => {
+  it('returns a pointerdown as it was, though PixiJS reuses the event for a move', () => {
+    const button = new Container({ eventMode: 'static', hitArea: new Rectangle(0, 0, 100, 100) });
+    const boundary = new EventBoundary(button);
+    function send(type, x, y) {
+      const event = Object.assign(new FederatedPointerEvent(boundary), {
+        type,
+        pointerId: 1,
+        pointerType: 'mouse',
+        button: 0,
+      });
+      event.global.set(x, y);
+      boundary.mapEvent(event);
+    }
+
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(wait_event(button, 'pointerdown'));
+    send('pointerdown', 10, 20);
+    send('pointermove', 70, 80);
+    scheduler.tick(1 / 60);
+    const event = task.result;
+    expect([event.type, event.global.x, event.globalY]).toEqual(['pointerdown', 10, 20]);
+    expect(event.target).toBe(button);
+    expect(event.getLocalPosition(button)).toEqual(new Point(10, 20));
+  });
+
+  it('returns the very child of a childAdded', () => {
+    const scheduler = strict_scheduler();
+    const [parent, child] = [new Container(), make()];
+    const task = scheduler.start(wait_event(parent, 'childAdded'));
+    parent.addChild(child);
+    scheduler.tick(1 / 60);
+    expect(task.result).toBe(child);
+  });
 });

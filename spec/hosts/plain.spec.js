@@ -34,5 +34,5 @@ it('assigns to a property whose getter returns a copy', () => {
 
 describe('a field', () => {
   const place_of = ({ position }) => [position.x, position.y];
-  takeover_cases({ make: () => ({ position: { x: 0, y: 0 } }), place_of, is_replaced: true });
+  takeover_cases({ make: () => ({ position: { x: 0, y: 0 } }), place_of });
 });

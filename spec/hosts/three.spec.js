@@ -1,10 +1,16 @@
-import { Tween, follow_path, is_alive, shake, spline_path, spring, tween, tween_props } from 'cotween';
+import { Tween, follow_path, is_alive, shake, spline_path, spring, tween, tween_props, wait_event } from 'cotween';
 import {
+  AnimationClip,
+  AnimationMixer,
+  BufferAttribute,
   Color,
+  ColorKeyframeTrack,
   Euler,
   Matrix4,
   Mesh,
   MeshStandardMaterial,
+  NumberKeyframeTrack,
+  PerspectiveCamera,
   PointLight,
   Quaternion,
   Timer,
@@ -13,8 +19,8 @@ import {
 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
-import { motion_cases, takeover_cases } from './support/cases.js';
-import { expect_near, play } from './support/frames.js';
+import { expect_newest_wins, motion_cases, takeover_cases } from './support/cases.js';
+import { expect_near, expect_refused, play } from './support/frames.js';
 
 const UP = new Vector3(0, 1, 0);
 const make = () => new Mesh(undefined, new MeshStandardMaterial({ color: 0xff0000 }));
@@ -59,6 +65,36 @@ describe('transforms', () => {
     const mesh = make();
     const target = new Quaternion().setFromAxisAngle(UP, 1.5 * Math.PI);
     play(tween(mesh, 'quaternion', target, 1), (t) => expect_near(matrix_of(mesh), turned((-Math.PI / 2) * t)));
+  });
+
+  it('rotation to an Euler of another order ends facing as that Euler does', () => {
+    const mesh = make();
+    const target = new Euler(1, 1, 0, 'YXZ');
+    play(tween(mesh, 'rotation', target, 1), () => expect(target.toArray()).toEqual([1, 1, 0, 'YXZ']));
+    expect_near(matrix_of(mesh), new Matrix4().makeRotationY(1).multiply(new Matrix4().makeRotationX(1)).elements);
+  });
+
+  it('a Quaternion is refused as a target for rotation', () => {
+    const target = new Quaternion().setFromAxisAngle(UP, 2);
+    expect_refused(() => tween(make(), 'rotation', target, 1), ['tween', 'rotation']);
+  });
+
+  describe('the newest tween wins', () => {
+    const turns = {
+      rotation: (mesh, y, seconds) => tween(mesh, 'rotation', new Euler(0, y, 0), seconds),
+      'rotation.y': (mesh, y, seconds) => tween(mesh, 'rotation.y', y, seconds),
+      quaternion: (mesh, y, seconds) => tween(mesh, 'quaternion', new Quaternion().setFromAxisAngle(UP, y), seconds),
+    };
+
+    it.each([
+      ['rotation', 'quaternion'],
+      ['rotation.y', 'quaternion'],
+      ['quaternion', 'rotation'],
+      ['quaternion', 'rotation.y'],
+    ])('from %s to %s', (older, newer) => {
+      const mesh = make();
+      expect_newest_wins(turns[older](mesh, 1.2, 4), turns[newer](mesh, -1, 1), () => matrix_of(mesh), turned(-1));
+    });
   });
 
   it('a Vector4 is no quaternion', () => {
@@ -127,6 +163,40 @@ describe('materials', () => {
   });
 });
 
+describe('a clip still drives', () => {
+  /** A mixer keeps the objects that it finds when an action first plays. */
+  function bound_mixer(mesh, track) {
+    const mixer = new AnimationMixer(mesh);
+    mixer.clipAction(new AnimationClip('clip', 1, [track])).play();
+    mixer.update(0);
+    return mixer;
+  }
+
+  it.each([
+    ['morphTargetInfluences.1', 1],
+    ['morphTargetInfluences', [0, 1]],
+  ])('the morph targets after a tween of %s', (prop, target) => {
+    const mesh = make();
+    mesh.geometry.morphAttributes.position = [0, 1].map(() => new BufferAttribute(new Float32Array(3), 3));
+    mesh.updateMorphTargets();
+    const mixer = bound_mixer(mesh, new NumberKeyframeTrack('.morphTargetInfluences[1]', [0, 1], [0, 1]));
+    play(tween(mesh, prop, target, 1), (t) => expect_near(mesh.morphTargetInfluences, [0, t]));
+    mixer.update(0.25);
+    expect_near(mesh.morphTargetInfluences, [0, 0.25]);
+  });
+
+  it.each([
+    ['tween', (material) => tween(material, 'color', new Color('blue'), 1)],
+    ['Tween.colour', (material) => Tween.colour(material, new Color('blue'), 1)],
+  ])("a material's colour after %s", (_, move) => {
+    const mesh = make();
+    const mixer = bound_mixer(mesh, new ColorKeyframeTrack('.material.color', [0, 1], [1, 0, 0, 0, 1, 0]));
+    play(move(mesh.material), (t) => expect_near(mesh.material.color, [1 - t, 0, t]));
+    mixer.update(0.25);
+    expect_near(mesh.material.color, [0.75, 0.25, 0]);
+  });
+});
+
 takeover_cases({ make, place_of });
 
 describe('motion', () => {
@@ -139,6 +209,14 @@ describe('motion', () => {
       expect_near(mesh.getWorldDirection(new Vector3()), [2 / 3, 2 / 3, 1 / 3]);
       expect_near(place_of(mesh), [4 * t, 4 * t], 2);
     });
+  });
+
+  it.each(['quaternion', 'rotation.y'])('a camera looks ahead along a path, by its %s', (face) => {
+    const camera = new PerspectiveCamera();
+    const path = spline_path([new Vector3(), new Vector3(3, 0, 4)]);
+    play(follow_path(camera, 'position', path, 1, { face }), () =>
+      expect_near(camera.getWorldDirection(new Vector3()), [0.6, 0, 0.8]),
+    );
   });
 
   it('springs a quaternion', () => {
@@ -175,4 +253,15 @@ it('ticks from a Timer, whose first delta can be negative', () => {
   scheduler.tick(timer.getDelta());
   scheduler.tick(timer.update(250).getDelta());
   expect(scheduler.time).toBeCloseTo(0.25);
+});
+
+it('wait_event returns childadded as it was, though three.js reuses the event', () => {
+  const scheduler = strict_scheduler();
+  const [parent, first, second] = [make(), make(), make()];
+  const task = scheduler.start(wait_event(parent, 'childadded'));
+  parent.add(first, second);
+  scheduler.tick(1 / 60);
+  expect(task.result.type).toBe('childadded');
+  expect(task.result.child).toBe(first);
+  expect(task.result.target).toBe(parent);
 });

@@ -1,7 +1,8 @@
-import { Tween, ease_in_back, ease_out_back, lerp_colour, lerp_oklab, tween } from 'cotween';
+import { Tween, ease_in_back, ease_out_back, lerp_colour, lerp_oklab, tween, tween_props } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { TYPE_OR_RANGE, css_channels, expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
+import { played } from '../support/schedulers.js';
 
 describe.each(drivers)('colours %s', (_, play) => {
   function halfway(key, value, target, opts) {
@@ -27,10 +28,13 @@ describe.each(drivers)('colours %s', (_, play) => {
 
     it.each([
       ['under another key', 'score', 0x010000, 0, 0x008000],
-      ['when neither end is above 255', 'tint', 0, 255, 127.5],
       ['when an end is fractional', 'color', 0.5, 1000, 500.25],
     ])('is only a number %s', (_, key, value, target, expected) => {
       expect(halfway(key, value, target)).toBeCloseTo(expected);
+    });
+
+    it('is a packed colour in tint when neither end is above 255', () => {
+      expect(halfway('tint', 0, 0xff, () => 0.37)).toBe(94);
     });
 
     it('goes from red to blue with no green on the way', () => {
@@ -71,6 +75,25 @@ describe.each(drivers)('colours %s', (_, play) => {
     expect_refusal(action, TypeError, ['Tween.colour', 'r, g, b']);
   });
 
+  it.each([
+    ['a packed number', 0x000000],
+    ['a CSS string', 'black'],
+  ])('a tuple target above 1 is refused for %s', (_, colour) => {
+    expect_refusal(() => colour_halfway(colour, [255, 128, 0]), TYPE_OR_RANGE, ['Tween.colour', '255']);
+  });
+
+  it.each([
+    ['CSS', 'blue'],
+    ['a packed target', 0x0000ff],
+  ])('a Uint8ClampedArray counts to 255, for %s', (_, target) => {
+    const pixel = new Uint8ClampedArray([255, 0, 0, 255]);
+    const player = play(Tween.colour({ colour: pixel }, target, 1));
+    expect(trace(player, [0.2, 0.8], () => [...pixel])).toEqual([
+      [204, 0, 51, 255],
+      [0, 0, 255, 255],
+    ]);
+  });
+
   describe('a CSS string', () => {
     it.each([
       ['#000', '#c86400', 'rgb(100, 50, 0)'],
@@ -93,6 +116,10 @@ describe.each(drivers)('colours %s', (_, play) => {
 
     it('is refused by a plain tween, which points to Tween.colour', () => {
       expect_refusal(() => halfway('fill', '#000', '#fff'), TypeError, ['fill', 'Tween.colour']);
+    });
+
+    it.each(['rgb(10px 0 0)', 'hsl(10px 0% 0%)', 'rgb(0 0', 'rgb()'])('is refused by name when it is %s', (css) => {
+      expect_refusal(() => colour_halfway('#000', css), TYPE_OR_RANGE, ['Tween.colour', css]);
     });
 
     it('is refused when it is not a colour', () => {
@@ -122,5 +149,17 @@ describe.each(drivers)('colours %s', (_, play) => {
 
   it('an unknown space is refused', () => {
     expect_refusal(() => colour_halfway(0, 0xffffff, { space: 'cmyk' }), TYPE_OR_RANGE, ['Tween.colour', 'cmyk']);
+  });
+});
+
+describe('an easing that overshoots', () => {
+  it.each([
+    ['a path into a tuple', (node) => tween(node, 'colour.0', 0, 1, 'back.out'), (node) => node.colour[0]],
+    ['a colour given directly', (node) => tween(node.rgb, 'r', 0, 1, 'back.out'), (node) => node.rgb.r],
+    ['tween_props', (node) => tween_props(node.rgb, { r: 0 }, 1, 'back.out'), (node) => node.rgb.r],
+  ])('clamps a colour channel reached by %s', (_name, make, read) => {
+    const node = { colour: [1, 1, 1], rgb: { r: 1, g: 1, b: 1 } };
+    played(make(node), 0.6);
+    expect(read(node)).toBe(0);
   });
 });

@@ -1,7 +1,8 @@
-import { lerp_angle, lerp_degrees, lerp_round, slerp, tween } from 'cotween';
+import { lerp_angle, lerp_degrees, lerp_round, lerp_colour, lerp_oklab, slerp, tween, tween_props } from 'cotween';
 import { describe, expect, it } from 'vitest';
-import { near } from '../support/assertions.js';
+import { expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
+import { played, strict_scheduler, tick_times } from '../support/schedulers.js';
 
 describe.each(drivers)('values %s', (_, play) => {
   it.each([
@@ -104,5 +105,62 @@ describe('slerp', () => {
 
   it('stays put between equal rotations', () => {
     expect(slerp(about_z(40), about_z(40), 0.5)).toEqual(near(about_z(40)));
+  });
+});
+
+describe('wide values', () => {
+  it('moves only the named indices of a long array', () => {
+    const node = { list: Array(40).fill(0) };
+    const evens = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [index * 2, 10]));
+    played(tween(node, 'list', evens, 1), 0.5);
+    expect(node.list).toEqual(Array.from({ length: 40 }, (_, index) => (index % 2 ? 0 : 5)));
+  });
+
+  it('moves every public number of an instance target', () => {
+    class Circle {
+      constructor(x, y, radius) {
+        Object.assign(this, { x, y, radius });
+      }
+    }
+    const node = { area: new Circle(0, 0, 0) };
+    played(tween(node, 'area', new Circle(2, 4, 6), 1), 0.5);
+    expect(node.area).toEqual(new Circle(1, 2, 3));
+  });
+
+  it('moves thousands of properties of one object, among thousands of other tweens that come and go', () => {
+    const scheduler = strict_scheduler();
+    const fill = (value) => Object.fromEntries(Array.from({ length: 2500 }, (_, index) => [`p${index}`, value]));
+    const [wide, first, second] = [fill(0), fill(0), fill(0)];
+    for (const key in first) scheduler.start(tween(first, key, 8, 1));
+    scheduler.start(tween_props(wide, fill(8), 4));
+    tick_times(scheduler, 2, 1);
+    for (const key in second) scheduler.start(tween(second, key, 8, 4));
+    scheduler.tick(1);
+    expect([wide, first, second]).toEqual([fill(6), fill(8), fill(2)]);
+  });
+});
+
+describe('a lerp', () => {
+  it.each([
+    [[1, 0, 0], 'blue', lerp_colour, [0, 0, 1]],
+    [[1, 0, 0, 0.5], [0, 0, 1], lerp_oklab, [0, 0, 1, 1]],
+    [{ x: 1, y: 2 }, { x: 5 }, (from, to, t) => ({ x: from.x + (to.x - from.x) * t, y: -1 }), { x: 5, y: 2 }],
+  ])('keeps the form of %j when a lerp takes it to %j', (value, target, lerp, end) => {
+    const node = { value };
+    played(tween(node, 'value', target, 1, { lerp }), 1);
+    expect(node.value).toEqual(near(end, 5));
+  });
+});
+
+describe('a speed', () => {
+  it.each([
+    [1, 0],
+    [0, 3],
+  ])('takes the true distance from %d to %d under a speed and lerp_round', (x, target) => {
+    expect(played(tween({ x }, 'x', target, { speed: 1 }, { lerp: lerp_round }), 9).time).toBe(Math.abs(target - x));
+  });
+
+  it('refuses options inside a speed', () => {
+    expect_refusal(() => tween({ x: 0 }, 'x', 1, { speed: 1, easing: 'quad.out' }), TypeError, ['easing']);
   });
 });

@@ -4,11 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../../support/schedulers.js';
 import { each_frame, expect_near, play } from './frames.js';
 
-/**
- * Each way to name a vector's x takes it over from each other way.
- * @param is_replaced Whether a tween of the property puts another vector in it.
- */
-export function takeover_cases({ make, place_of, prop = 'position', is_replaced = false }) {
+/** Each way to name a vector's x takes it over from each other way. */
+export function takeover_cases({ make, place_of, prop = 'position' }) {
   const ways = {
     whole: (node, x, seconds) => tween(node, prop, { x }, seconds),
     path: (node, x, seconds) => tween(node, `${prop}.x`, x, seconds),
@@ -26,8 +23,7 @@ export function takeover_cases({ make, place_of, prop = 'position', is_replaced 
       each_frame(scheduler, (t) => expect_near(place_of(node), [10 - 8 * t, 0]));
       each_frame(scheduler, () => expect_near(place_of(node), [2, 0]));
       scheduler.tick(1);
-      // A tween that was given the vector itself plays on, on a vector that the node no longer has.
-      expect(loser.result).toBe(is_replaced && older === 'vector' && newer !== 'vector');
+      expect(loser.result).toBe(false);
     });
 
     it.each(Object.keys(ways))('of x by %s leaves y playing', (newer) => {
@@ -92,4 +88,15 @@ export function motion_cases({ make, place_of }) {
     expect(strayed).toBeGreaterThan(0.1);
     expect(place_of(node)).toEqual([10, 5]);
   });
+}
+
+/** Plays one second of `older`, which takes four, and then `newer`, which takes one. `read` must stay at `expected`. */
+export function expect_newest_wins(older, newer, read, expected) {
+  const scheduler = strict_scheduler();
+  scheduler.start(older);
+  scheduler.tick(1);
+  const winner = scheduler.start(newer);
+  scheduler.tick(1);
+  for (let second = 0; second < 3; second++) each_frame(scheduler, () => expect_near(read(), expected));
+  expect(winner.result).toBe(true);
 }

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { TYPE_OR_RANGE, expect_refusal } from '../../support/assertions.js';
 import { strict_scheduler } from '../../support/schedulers.js';
 
 const FRAMES = 8;
@@ -27,3 +28,8 @@ export function expect_near(actual, expected, digits = 4) {
 
 /** The packed colour that is `t` of the way from red to blue. */
 export const red_to_blue = (t) => (Math.round(255 * (1 - t)) << 16) | Math.round(255 * t);
+
+/** Asserts that the coroutine is refused, when it is made or when it starts, with a message that has all the words. */
+export function expect_refused(make, words) {
+  expect_refusal(() => make().next(), TYPE_OR_RANGE, words);
+}

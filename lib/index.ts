@@ -59,7 +59,7 @@ export type { Duration, Lerp } from './timing/options.js';
 export { TweenChain } from './tween/chain.js';
 export { Tween, type AlphaOptions, type ColourOptions } from './tween/shorthands.js';
 export { tween, tween_props, tween_value } from './tween/tween.js';
-export type { Target, TimingOptions, TweenOptions } from './tween/types.js';
+export type { AdaptedProperties, Target, TimingOptions, TweenOptions } from './tween/types.js';
 export { is_alive } from './values/alive.js';
 export { lerp_colour, lerp_oklab } from './values/colour.js';
 export { lerp, lerp_angle, lerp_degrees, lerp_round, slerp } from './values/lerp.js';

@@ -89,8 +89,16 @@ type Listener<E> = (event: E) => void;
 
 type Listen = (name: never, listener: never) => unknown;
 
-/** A DOM `EventTarget`, or an emitter with `on` and `off`. */
-export type Emitter = { addEventListener: Listen; removeEventListener: Listen } | { on: Listen; off: Listen };
+/** A DOM `EventTarget`, or an emitter with `on`. One that has no `off` returns its way to stop from `on`. */
+export type Emitter = { addEventListener: Listen; removeEventListener: Listen } | { on: Listen; off?: Listen };
+
+/** A source of one kind of event, such as a Babylon.js `Observable`. */
+export interface Observable<E> {
+  add(listener: Listener<E>): unknown;
+  remove(observer: never): unknown;
+  /** Without this, a container with `add` and `remove` might pass for one. */
+  addOnce: unknown;
+}
 
 /**
  * Waits for an event, and returns it. Events are ignored while the task is paused.
@@ -105,7 +113,12 @@ export function wait_event<S extends Emitter, const Name extends EventName<S>>(
  * @example const { detail } = yield* wait_event<CustomEvent<string>>(menu, 'choose');
  */
 export function wait_event<E = unknown>(source: Emitter, name: string | symbol): Coroutine<E>;
-export function wait_event<E>(source: Emitter, name: string | symbol): Coroutine<E> {
+/**
+ * Waits for an observable's next event, and returns it. Events are ignored while the task is paused.
+ * @example yield* wait_event(scene.onDisposeObservable);
+ */
+export function wait_event<E>(source: Observable<E>): Coroutine<E>;
+export function wait_event<E>(source: Emitter | Observable<E>, name?: string | symbol): Coroutine<E> {
   const methods = source as unknown as
     | Record<string, ((name: unknown, listener: Listener<E>) => void) | undefined>
     | undefined;

@@ -10,8 +10,49 @@ import type { Lerp } from '../timing/options.js';
  */
 export type Subject<O> = Readonly<O> | object;
 
+/**
+ * The properties that `adapt` gives to classes whose types lack them. Add an entry, under any name, for each class: `of`
+ * is its instance type, and `properties` are what it and its subclasses gain.
+ * @example
+ * declare module 'cotween' {
+ *   interface AdaptedProperties {
+ *     label: { of: Label; properties: { x: number } };
+ *   }
+ * }
+ */
+export interface AdaptedProperties {}
+
+/**
+ * An entry's properties, if it applies to `O`. Only the names of public members are compared: `Subject` keeps no privacy,
+ * and a member whose type mentions `this` would leave the answer open inside a class.
+ */
+type Gained<O, Entry> = Entry extends { of: infer Class; properties: infer Properties }
+  ? 0 extends 1 & O
+    ? unknown
+    : [O] extends [never]
+      ? unknown
+      : [O] extends [{ [K in keyof Class]: unknown }]
+        ? Properties
+        : unknown
+  : unknown;
+
+/** All that `O` gains. Inferring one parameter from a union of functions gives the intersection of theirs. */
+type Adapted<O> = [keyof AdaptedProperties] extends [never]
+  ? unknown
+  : {
+        [Name in keyof AdaptedProperties]: (gained: Gained<O, AdaptedProperties[Name]>) => void;
+      }[keyof AdaptedProperties] extends (all: infer All) => void
+    ? All
+    : never;
+
+/** `O` as a tween sees it. An adapted property hides a member of the same name. */
+// oxlint-disable-next-line typescript/no-redundant-type-constituents -- it is `unknown` only until a game adds an entry
+type WithAdapted<O> = [keyof Adapted<O>] extends [never] ? O : Omit<O, keyof Adapted<O>> & Adapted<O>;
+
 /** The value one step down from `O`, or never. */
-type Child<O, K> = K extends keyof O
+type Child<O, K> = K extends keyof Adapted<O> ? Adapted<O>[K] : OwnChild<O, K>;
+
+type OwnChild<O, K> = K extends keyof O
   ? O[K]
   : K extends number
     ? O extends { BYTES_PER_ELEMENT: number }
@@ -24,8 +65,9 @@ type Child<O, K> = K extends keyof O
       : never;
 
 /** The type of the value at a key, an index or a dotted path. */
-export type ValueAt<O, P> = P extends keyof O
-  ? NonNullable<O[P]>
+// oxlint-disable-next-line typescript/no-redundant-type-constituents -- it is `unknown` only until a game adds an entry
+export type ValueAt<O, P> = P extends keyof (O & Adapted<O>)
+  ? NonNullable<Child<O, P>>
   : P extends `${infer Head}.${infer Rest}`
     ? ValueAt<NonNullable<Child<O, Head>>, Rest>
     : NonNullable<Child<O, P>>;
@@ -39,7 +81,9 @@ type Suggestions<O, P> = P extends `${infer Head}.${infer Rest}`
     : `${Head}.${Suggestions<NonNullable<Child<O, Head>>, Rest> & string}`
   : DataKeys<O>;
 
-type DataKeys<O> = O extends object
+type DataKeys<O> = OwnDataKeys<WithAdapted<O>>;
+
+type OwnDataKeys<O> = O extends object
   ? { [K in keyof O]-?: O[K] extends Method ? never : K }[keyof O] & (string | number)
   : never;
 
@@ -67,7 +111,7 @@ export type Target<V, Depth extends unknown[] = []> = V extends number
     : V extends ArrayLike<number>
       ? ArrayLike<number> | { readonly [index: number]: number } | number
       : V extends object
-        ? V | (Depth['length'] extends 2 ? never : Channels<V, [...Depth, 0]>) | number
+        ? V | (Depth['length'] extends 2 ? never : Channels<WithAdapted<V>, [...Depth, 0]>) | number
         : V;
 
 /** A target, or a function that is asked for it on every tick. */
@@ -153,7 +197,9 @@ export interface TweenOptions<V = any> extends TimingOptions<V> {
 }
 
 /** What `tween_props` takes: a target for each property to move, other than those whose type is `Refused`. */
-export type Targets<O, Refused = never> = {
+export type Targets<O, Refused = never> = TargetsOf<WithAdapted<O>, Refused>;
+
+type TargetsOf<O, Refused> = {
   readonly [K in keyof O as O[K] extends Method ? never : K]?: Target<Exclude<NonNullable<O[K]>, Refused>>;
 } & { readonly [path: `${string}.${string}`]: unknown };
 
@@ -165,6 +211,6 @@ export type EventName<S> = keyof S extends infer K ? (K extends `on${infer Name}
 
 /** What the handler property of an event is called with. Reading it from there needs none of the DOM's types. */
 export type EventOf<S, Name extends string> =
-  NonNullable<Child<S, `on${Name}`>> extends (event: infer E, ...rest: never[]) => unknown
+  NonNullable<OwnChild<S, `on${Name}`>> extends (event: infer E, ...rest: never[]) => unknown
     ? Exclude<E, string>
     : unknown;

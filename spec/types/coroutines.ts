@@ -114,3 +114,14 @@ export function* events(name: string): Coroutine {
   // @ts-expect-error it emits nothing
   yield* wait_event(hero, 'click');
 }
+
+declare const enemy: { on(name: 'hurt' | (string & {}), action: (damage: number) => void): { cancel(): void } };
+
+export function* emitter_without_off(): Coroutine {
+  expectTypeOf(wait_event(enemy, 'hurt')).toEqualTypeOf<Coroutine<unknown>>();
+  expectTypeOf(yield* wait_event<number>(enemy, 'hurt')).toEqualTypeOf<number>();
+  // @ts-expect-error an emitter needs the event's name
+  yield* wait_event(enemy);
+  // @ts-expect-error so does an EventTarget
+  yield* wait_event(window);
+}

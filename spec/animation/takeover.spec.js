@@ -1,9 +1,9 @@
-import { Tween, TweenChain, all, loop, sequence, tween, tween_props, wait } from 'cotween';
+import { Timeline, Tween, TweenChain, all, loop, sequence, spring, tween, tween_props, wait } from 'cotween';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { expect_refusal, near } from '../support/assertions.js';
+import { near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
 import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
-import { followed_by } from '../support/scripts.js';
+import { followed_by, in_script } from '../support/scripts.js';
 
 let scheduler, log, note, node;
 beforeEach(() => {
@@ -45,11 +45,11 @@ describe('the newest tween', () => {
     expect(older.result).toBe(false);
   });
 
-  it('is the one whose delay ended last, not the one made last', () => {
+  it('is the one made last, though an older one is still in its delay', () => {
     const delayed = scheduler.start(tween(node, 'x', -1, 1, { delay: 1 }));
     const prompt = scheduler.start(tween(node, 'x', 100, 5));
     scheduler.tick(10);
-    expect([node.x, delayed.result, prompt.result]).toEqual([-1, true, false]);
+    expect([node.x, delayed.result, prompt.result]).toEqual([100, false, true]);
   });
 
   it('cannot take over a tween that is due at that instant', () => {
@@ -158,39 +158,6 @@ describe('channels are taken one by one', () => {
         [1, 1, 1, 0],
       ]),
     );
-  });
-});
-
-describe('release', () => {
-  it.each([
-    [undefined, [false, false, false], { x: 5, y: 5, position: { x: 5, y: 5 } }],
-    ['x', [false, true, true], { x: 5, y: 10, position: { x: 10, y: 10 } }],
-    ['position', [true, true, false], { x: 10, y: 10, position: { x: 5, y: 5 } }],
-    ['position.y', [true, true, true], { x: 10, y: 10, position: { x: 10, y: 5 } }],
-  ])('with the property %s silences those channels at that instant', (prop, results, expected) => {
-    const tasks = ['x', 'y', 'position'].map((key) => scheduler.start(tween(node, key, 10, 1)));
-    scheduler.start(followed_by(wait(0.5), () => scheduler.release(node, prop)));
-    scheduler.tick(0.75);
-    expect(scheduler.size).toBe(3);
-    scheduler.tick(0.25);
-    expect([tasks.map((task) => task.result), node]).toEqual([results, near(expected)]);
-  });
-
-  it('leaves other objects alone', () => {
-    const task = scheduler.start(tween(node, 'x', 10, 1));
-    scheduler.release({ x: 0 });
-    scheduler.tick(1);
-    expect([node.x, task.result]).toEqual([10, true]);
-  });
-
-  it('releases the colours of a material with it, and refuses a property that is not there', () => {
-    const mesh = { material: { opacity: 1, color: { r: 1, g: 1, b: 1 } } };
-    scheduler.start(tween(mesh, 'material', { opacity: 0, color: { r: 0 } }, 1));
-    scheduler.tick(0.5);
-    scheduler.release(mesh, 'material');
-    scheduler.tick(0.5);
-    expect([mesh.material.opacity, mesh.material.color.r]).toEqual([0.5, 0.5]);
-    expect_refusal(() => scheduler.release(mesh, 'materail'), TypeError, ['release', 'materail']);
   });
 });
 
@@ -341,5 +308,143 @@ describe('start values and conflicts', () => {
     scheduler.start(tween(dot, 'x', 20, 1));
     scheduler.tick(0.5);
     expect(dot.x).toBe(15);
+  });
+});
+
+describe('replacing a task by its key', () => {
+  const yoyo = { repeat: 2, repeat_mode: 'yoyo' };
+  const start_keyed = (coroutine) => scheduler.start(coroutine, { owner: node, key: 'move' });
+
+  describe.each([
+    ['a lone tween', (coroutine) => coroutine],
+    ['a script', in_script],
+    ['a branch', (coroutine) => all([coroutine, wait(1)])],
+  ])('is a takeover for %s', (_, wrap) => {
+    it('so five hit flashes come to rest on the first colour', () => {
+      const sprite = { tint: 0x336699 };
+      for (let hit = 0; hit < 5; hit++) {
+        start_keyed(wrap(tween(sprite, 'tint', 0xffffff, 0.1, yoyo)));
+        tick_times(scheduler, 6, 1 / 60);
+        expect(sprite.tint).toBe(0xffffff);
+      }
+      scheduler.tick(1);
+      expect(sprite.tint).toBe(0x336699);
+    });
+
+    it('so a spring that is started again on every frame keeps its velocity', () => {
+      // Critically damped from rest, at 10 radians a second: 100 (1 - (1 + 10 t) e^(-10 t)).
+      for (let frame = 0; frame < 12; frame++) {
+        start_keyed(wrap(spring(node, 'x', 100, { stiffness: 100, damping: 20 })));
+        scheduler.tick(1 / 60);
+      }
+      expect(node.x).toBeCloseTo(100 * (1 - 3 * Math.exp(-2)), 3);
+    });
+  });
+
+  it('moves a spring to a new target on every frame as it does with no key', () => {
+    for (let frame = 1; frame <= 30; frame++) {
+      start_keyed(spring(node, 'x', 10 * frame));
+      scheduler.start(spring(node, 'y', 10 * frame));
+      scheduler.tick(1 / 60);
+      expect(node.x).toBeCloseTo(node.y, 7);
+    }
+    expect(node.x).toBeGreaterThan(150);
+  });
+
+  it('carries a resting value over in the middle of a tick', () => {
+    const flash = () => start_keyed(tween(node, 'position', { x: 10, y: 20 }, 1, yoyo));
+    flash();
+    scheduler.start(followed_by(wait(0.5), flash));
+    scheduler.tick(10);
+    expect(node.position).toEqual({ x: 0, y: 0 });
+  });
+
+  it('still cancels the old task, with the rest of its script', () => {
+    const old = start_keyed(followed_by(tween(node, 'x', 10, 1), note));
+    scheduler.tick(0.5);
+    start_keyed(tween(node, 'x', 0, 1));
+    expect(old.state).toBe('cancelled');
+    scheduler.tick(0.5);
+    expect([node.x, log]).toEqual([near(2.5), []]);
+  });
+
+  it('leaves a channel that the new task does not move where it was, and keeps nothing for later', () => {
+    start_keyed(tween(node, 'x', 10, 1, yoyo));
+    scheduler.tick(0.5);
+    start_keyed(tween(node, 'y', 10, 1));
+    scheduler.tick(1);
+    expect(node.x).toBeCloseTo(5);
+    scheduler.start(tween(node, 'x', 10, 1, yoyo));
+    scheduler.tick(2);
+    expect(node.x).toBeCloseTo(5);
+  });
+
+  it('differs from a cancel, which leaves nothing to take over', () => {
+    start_keyed(tween(node, 'x', 10, 1, yoyo));
+    scheduler.tick(0.5);
+    scheduler.cancel(node, 'move');
+    start_keyed(tween(node, 'x', 10, 1, yoyo));
+    scheduler.tick(2);
+    expect(node.x).toBeCloseTo(5);
+  });
+});
+
+describe('an older tween that is still in its delay', () => {
+  it('does not show a tooltip that has since been hidden', () => {
+    const tooltip = { alpha: 0 };
+    const fade_in = scheduler.start(Tween.alpha(tooltip, 1, 0.2, { delay: 0.3 }));
+    tick_times(scheduler, 6, 1 / 60);
+    scheduler.start(Tween.alpha(tooltip, 0, 0.1));
+    expect(trace(scheduler, Array(60).fill(1 / 60), () => tooltip.alpha)).toEqual(Array(60).fill(0));
+    expect(fade_in.result).toBe(false);
+  });
+
+  it.each([
+    ['a tween', () => tween(node, 'x', -1, 0.25)],
+    ['a tween with a shorter delay', () => tween(node, 'x', -1, 0.25, { delay: 0.25 })],
+    ['a tween that takes no time', () => tween(node, 'x', -1, 0)],
+    ['a spring', () => spring(node, 'x', -1, { duration: 0.25 })],
+    ['a chain', () => new TweenChain(node, 'x').to(-1, 0.25).build()],
+    ['a timeline', () => new Timeline().add(node, 'x', -1, 0.25).play()],
+  ])('is silenced by %s, and its script keeps its timing', (_, make) => {
+    const hook = vi.fn();
+    scheduler.start(followed_by(tween(node, 'x', 100, 1, { delay: 1, on_step: hook, on_complete: hook }), note));
+    const newer = scheduler.start(make());
+    tick_times(scheduler, 12, 0.25);
+    expect([node.x, newer.result, log, hook.mock.calls]).toEqual([-1, true, ['false@2'], []]);
+  });
+
+  it('is silenced along with every other that would begin later', () => {
+    const tasks = [1, 2, 3, 4].map((delay) => scheduler.start(tween(node, 'x', delay, 0.25, { delay })));
+    scheduler.start(tween(node, 'x', -1, 0.25, { delay: 2.5 }));
+    scheduler.tick(10);
+    expect([node.x, tasks.map((task) => task.result)]).toEqual([-1, [true, true, false, false]]);
+  });
+
+  it('plays when delays are given in rising order', () => {
+    const tasks = [1, 2, 3].map((delay) => scheduler.start(tween(node, 'x', 10 * delay, 1, { delay })));
+    expect(trace(scheduler, [1.5, 1, 1, 1], () => node.x)).toEqual(near([5, 15, 25, 30]));
+    expect(tasks.map((task) => task.result)).toEqual([true, true, true]);
+  });
+
+  it('is judged by what is left of its delay', () => {
+    const older = scheduler.start(tween(node, 'x', 10, 0.25, { delay: 2 }));
+    scheduler.tick(1.5);
+    const newer = scheduler.start(tween(node, 'x', 20, 1, { delay: 1 }));
+    expect(trace(scheduler, [1, 1], () => node.x)).toEqual([10, 20]);
+    expect([older.result, newer.result]).toEqual([true, true]);
+  });
+
+  it('plays when the newer tween is of the same task', () => {
+    const task = scheduler.start(all([tween(node, 'x', 20, 1, { delay: 1 }), tween(node, 'x', 10, 0.5)]));
+    expect(trace(scheduler, [0.5, 1, 0.5], () => node.x)).toEqual(near([10, 15, 20]));
+    expect(task.result).toEqual([true, true]);
+  });
+
+  it('loses only the channels that the newer tween moves', () => {
+    const older = scheduler.start(tween(node, 'position', { x: 10, y: 10 }, 1, { delay: 1 }));
+    scheduler.start(tween(node, 'position.x', -1, 0.25));
+    scheduler.tick(2);
+    expect([node.position, older.result]).toEqual([{ x: -1, y: 10 }, true]);
   });
 });

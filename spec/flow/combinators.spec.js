@@ -1,4 +1,6 @@
 import {
+  Timeline,
+  TweenChain,
   all,
   fork,
   join,
@@ -17,7 +19,7 @@ import {
 import { describe, expect, it, vi } from 'vitest';
 import { TYPE_OR_RANGE, expect_refusal, near, thrown_by } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
-import { tick_times } from '../support/schedulers.js';
+import { strict_scheduler, tick_times } from '../support/schedulers.js';
 import { followed_by, throwing, with_finally } from '../support/scripts.js';
 
 const give = (value, seconds) => followed_by(wait(seconds), () => value);
@@ -292,5 +294,16 @@ describe('bad arguments are refused at the call', () => {
     ['an unskippable number', () => unskippable(42), TypeError, ['unskippable', '42']],
   ])('%s', (_, action, classes, words) => {
     expect_refusal(action, classes, words);
+  });
+
+  it.each([
+    ['a task', () => strict_scheduler().start(wait(1)), 'join'],
+    ['a chain', () => new TweenChain({ x: 0 }, 'x').to(1, 1), '.build()'],
+    ['a timeline', () => new Timeline(), '.play()'],
+  ])('%s in a list, saying what to use', (_, make, advice) => {
+    expect_refusal(() => all([make()]), TypeError, ['all', advice]);
+    expect_refusal(() => race([make()]), TypeError, ['race', advice]);
+    expect_refusal(() => sequence([make()]), TypeError, ['sequence', advice]);
+    expect_refusal(() => stagger(1, [make()]), TypeError, ['stagger', advice]);
   });
 });

@@ -1,4 +1,5 @@
 import {
+  Timeline,
   TweenChain,
   all,
   fork,
@@ -7,6 +8,7 @@ import {
   race,
   sequence,
   skippable,
+  spring,
   tween,
   unskippable,
   until,
@@ -371,5 +373,143 @@ describe('unskippable', () => {
     scheduler.tick(2);
     task.skip();
     expect(task.state).toBe('done');
+  });
+});
+
+describe('moving values under a skip', () => {
+  /** The hero covers 150 a second, which is 2.5 a frame. */
+  const walk = (hero) => tween(hero, 'x', 600, 4);
+  const expect_within_a_frame = (actual, expected) => expect(Math.abs(actual - expected)).toBeLessThan(2.5 + 1e-6);
+
+  describe.each([
+    ['from the start', (task) => task.skip()],
+    ['after a second', (task) => (tick_times(scheduler, 60, 1 / 60), task.skip())],
+    ['in two parts', (task) => (task.skip(1.7), task.skip(60))],
+  ])('%s', (_, skip) => {
+    it('are seen by a function target', () => {
+      const coin = { x: 0 };
+      skip(scheduler.start(all([walk(node), tween(coin, 'x', () => node.x, 3)])));
+      expect_within_a_frame(coin.x, 450);
+    });
+
+    it('are chased by a spring', () => {
+      const camera = { x: 0 };
+      const task = scheduler.start(all([walk(node), spring(camera, 'x', () => node.x)]));
+      skip(task);
+      expect_within_a_frame(camera.x, 600);
+      expect(task.result).toEqual([true, true]);
+    });
+
+    it.each([
+      ['a statement', (read) => followed_by(wait(3), read)],
+      ['a hook', (read) => tween({ x: 0 }, 'x', 1, 3, { on_complete: read })],
+      ["a timeline's call", (read) => new Timeline().call(read, 3).play()],
+    ])('of a fork are seen by %s', (_, make) => {
+      const task = scheduler.start(function* () {
+        yield* fork(walk(node));
+        yield* make(() => log.push(node.x));
+      });
+      skip(task);
+      expect(log).toHaveLength(1);
+      expect_within_a_frame(log[0], 450);
+    });
+  });
+
+  it('are seen by a script that looks on every frame', () => {
+    function* pass_the_gate() {
+      while (node.x < 300) yield;
+      return node.x;
+    }
+    const task = scheduler.start(race([pass_the_gate, walk(node)]));
+    task.skip();
+    expect_within_a_frame(task.result, 300);
+  });
+
+  it('are not moved for another task', () => {
+    scheduler.start(walk(node));
+    scheduler.tick(1);
+    const task = scheduler.start(followed_by(wait(2), () => node.x));
+    task.skip();
+    expect([task.result, node.x]).toEqual([150, 150]);
+  });
+});
+
+describe('scheduler.skipping', () => {
+  const look = () => void log.push(scheduler.skipping);
+
+  it.each([
+    ['watched', false, () => scheduler.tick(60)],
+    ['skipped', true, (task) => task.skip()],
+  ])('in the statements and hooks of a scene that is %s, is %s', (_, expected, play) => {
+    const task = scheduler.start(function* () {
+      yield* fork(followed_by(wait(0.5), look));
+      yield* tween(node, 'x', 10, 1, { repeat: 2, on_repeat: look, on_complete: look });
+      yield* new TweenChain(node, 'y').to(1, 1).call(look).build();
+      yield* new Timeline().call(look, 1).play();
+      look();
+    });
+    expect(scheduler.skipping).toBe(false);
+    play(task);
+    expect([log, scheduler.skipping]).toEqual([Array(6).fill(expected), false]);
+  });
+
+  it('is false again past the end of skip(seconds)', () => {
+    scheduler.start(loop(() => followed_by(wait(1), look), 4)).skip(2.5);
+    scheduler.tick(2);
+    expect(log).toEqual([true, true, false, false]);
+  });
+
+  it('is false while a skip waits, and true when it goes on', () => {
+    const task = scheduler.start(function* () {
+      yield* fork(followed_by(wait(1.5), look));
+      yield* wait(1);
+      look();
+      yield* wait_event(button, 'click');
+      look();
+      yield* wait(60);
+      look();
+    });
+    task.skip();
+    expect(scheduler.skipping).toBe(false);
+    scheduler.tick(1);
+    button.emit('click');
+    scheduler.tick(0.1);
+    expect([log, scheduler.skipping]).toEqual([[true, false, true, true], false]);
+  });
+
+  it('is false in and after an unskippable part', () => {
+    const task = scheduler.start(function* () {
+      yield* wait(1);
+      look();
+      yield* unskippable(function* () {
+        look();
+        yield* wait(1);
+      });
+      look();
+    });
+    task.skip();
+    scheduler.tick(1);
+    expect(log).toEqual([true, false, false]);
+  });
+
+  it('is false in the script that asked for the skip, and in one that joined the scene', () => {
+    const scene = scheduler.start(followed_by(wait(60), look));
+    scheduler.start(followed_by(join(scene), look));
+    scheduler.start(followed_by(wait(1), () => (scene.skip(), look())));
+    scheduler.tick(2);
+    expect(log).toEqual([true, false, false]);
+  });
+
+  it('is false after a skip in which the scene failed', () => {
+    const recording = recording_scheduler();
+    recording.scheduler.start(followed_by(wait(1), throwing(new Error('broken')))).skip();
+    expect([recording.errors.length, recording.scheduler.skipping]).toEqual([1, false]);
+  });
+
+  it('is true in a child scheduler whose task is skipped', () => {
+    const child = scheduler.child();
+    const task = child.start(followed_by(wait(1), () => child.skipping));
+    task.skip();
+    expect([task.result, child.skipping]).toEqual([true, false]);
   });
 });

@@ -2,6 +2,7 @@ import * as cotween from 'cotween';
 import { format_tree, inspect, mount_inspector } from 'cotween/inspector';
 import { describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
+import { in_script } from '../support/scripts.js';
 
 const { Timeline, TweenChain, all, fork, join, loop, race, sequence, stagger, tween, tween_props, tween_value } =
   cotween;
@@ -105,7 +106,7 @@ describe('what is moving', () => {
   it('marks a tween that has been taken over', () => {
     const scheduler = strict_scheduler();
     const hero = make_hero();
-    scheduler.start(tween(hero, 'x', 1, 1));
+    scheduler.start(in_script(tween(hero, 'x', 1, 1)));
     scheduler.start(tween(hero, 'x', 2, 1));
     expect(inspect(scheduler).tasks.map((task) => task.waits_for)).toEqual(['tween hero.x, silenced', 'tween hero.x']);
   });

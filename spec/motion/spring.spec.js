@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
 import { strict_scheduler, tick_times } from '../support/schedulers.js';
+import { in_script } from '../support/scripts.js';
 
 /** Runge-Kutta integration of a spring, in steps of 10 µs. */
 function integrate({ stiffness, damping, mass }, [x, v], target, seconds) {
@@ -121,10 +122,10 @@ describe('a spring that takes over', () => {
     expect(node.x).toBeCloseTo(integrate(physics, state, 0, 0.1)[0], 5);
   });
 
-  it('returns false, at its own time, when it is taken over in turn', () => {
+  it('returns false to its script, at its own time, when it is taken over in turn', () => {
     const scheduler = strict_scheduler();
     const node = { alpha: 0 };
-    const task = scheduler.start(spring(node, 'alpha', 1, { duration: 1 }));
+    const task = scheduler.start(in_script(spring(node, 'alpha', 1, { duration: 1 })));
     scheduler.start(Tween.alpha(node, 0.5, 0.1));
     tick_times(scheduler, 9, 0.1);
     expect(task.state).toBe('running');

@@ -89,13 +89,16 @@ test('a script that runs 100,000 races beside as many forks', () => {
   expect([task.state, task.time]).toEqual(['done', 100]);
 });
 
-test('100,000 sleeping tasks are not looked at by a tick', () => {
+test.each([
+  ['with no owner are not looked at by a tick', () => undefined, 0],
+  ['have each of their owners checked once by a tick', (index) => index, COUNT],
+])('100,000 sleeping tasks %s', (_, owner_at, expected) => {
   let looks = 0;
   const scheduler = strict_scheduler({ is_alive: () => ++looks > 0 });
-  for (let index = 0; index < COUNT; index++) scheduler.start(wait(10), { owner: index });
+  for (let index = 0; index < COUNT; index++) scheduler.start(wait(10), { owner: owner_at(index) });
   looks = 0;
   scheduler.tick(1);
-  expect(looks).toBeLessThan(100);
+  expect(looks).toBe(expected);
   scheduler.tick(9);
   expect(scheduler.size).toBe(0);
 });

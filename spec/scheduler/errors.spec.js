@@ -1,8 +1,22 @@
-import { Scheduler, loop, tween, tween_value, until, wait } from 'cotween';
+import {
+  Scheduler,
+  Timeline,
+  all,
+  fork,
+  join,
+  loop,
+  race,
+  shake,
+  spring,
+  tween,
+  tween_value,
+  until,
+  wait,
+} from 'cotween';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
-import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
+import { played, recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 import { followed_by, throwing } from '../support/scripts.js';
 
 const error = new Error('broken');
@@ -173,5 +187,65 @@ describe('a runaway', () => {
     scheduler.tick(100);
     expect(errors.map(String)).toEqual([expect.stringContaining('relay')]);
     expect(scheduler.size).toBe(0);
+  });
+});
+
+describe('a proxy that is revoked', () => {
+  it.each([
+    ['a tween', (proxy) => tween(proxy, 'x', 10, 1)],
+    ['a vector tween', (proxy) => tween(proxy, 'position', { x: 10, y: 10 }, 1)],
+    ['a delayed tween', (proxy) => tween(proxy, 'x', 10, 1, { delay: 0.4 })],
+    ['a spring', (proxy) => spring(proxy, 'x', 10, { duration: 1 })],
+    ['a shake', (proxy) => shake(proxy, 'x', 10, 1)],
+    ['a timeline', (proxy) => new Timeline().add(proxy, 'x', 10, 1).play()],
+  ])('fails the task of %s, and the tick goes on', (_, make) => {
+    const { scheduler, errors } = recording_scheduler();
+    const { proxy, revoke } = Proxy.revocable({ x: 0, position: { x: 0, y: 0 } }, {});
+    const node = { x: 0 };
+    const task = scheduler.start(make(proxy));
+    scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.tick(0.25);
+    revoke();
+    expect(trace(scheduler, [0.25, 0.5], () => node.x)).toEqual([5, 10]);
+    expect([task.state, errors, scheduler.size]).toEqual(['failed', [expect.any(TypeError)], 0]);
+  });
+
+  it('fails the task that it owns, and the tick goes on', () => {
+    const { scheduler, errors } = recording_scheduler();
+    const { proxy, revoke } = Proxy.revocable({}, {});
+    const tasks = [scheduler.start(wait(60), { owner: proxy }), scheduler.start(wait(1))];
+    revoke();
+    tick_times(scheduler, 2, 0.5);
+    expect([tasks.map((task) => task.state), errors]).toEqual([['failed', 'done'], [expect.any(TypeError)]]);
+  });
+});
+
+describe.each([
+  ['race', (inner) => race([inner])],
+  ['all', (inner) => all([inner])],
+  [
+    'fork',
+    function* (inner) {
+      yield* join(yield* fork(inner));
+    },
+  ],
+])('%s nested deeper and deeper over time', (_, nest) => {
+  function* dive(levels) {
+    yield* wait(0.001);
+    if (levels > 0) yield* nest(dive(levels - 1));
+  }
+
+  it('works 190 deep', () => {
+    const task = played(dive(190), 1);
+    expect([task.state, task.time]).toEqual(['done', near(0.191)]);
+  });
+
+  it.each([210, 5000])('fails its task on the way to %d deep, and the tick goes on', (levels) => {
+    const { scheduler, errors } = recording_scheduler();
+    const tasks = [scheduler.start(dive(levels)), scheduler.start(wait(9))];
+    scheduler.tick(10);
+    expect([tasks.map((task) => task.state), errors]).toEqual([['failed', 'done'], [expect.any(RangeError)]]);
+    // A stack overflow is a RangeError too.
+    expect(errors[0].message).toContain('200');
   });
 });

@@ -1,10 +1,10 @@
 import { getEventListeners } from 'node:events';
-import { Scheduler, TweenChain, loop, tween, tween_value, wait } from 'cotween';
+import { Scheduler, TweenChain, loop, tween, tween_value, wait, wait_for } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
-import { near } from '../support/assertions.js';
+import { expect_refusal, near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
 import { strict_scheduler, tick_times, timed_log } from '../support/schedulers.js';
-import { followed_by, with_finally } from '../support/scripts.js';
+import { followed_by, in_script, with_finally } from '../support/scripts.js';
 
 const states = (tasks) => tasks.map((task) => task.state);
 
@@ -74,6 +74,13 @@ describe('owners and keys', () => {
     const task = scheduler.start(wait(1), { owner: hero, key: 'move' });
     scheduler.tick(1);
     expect([task.state, scheduler.size]).toEqual(['done', 0]);
+  });
+
+  it('cancel refuses a task in place of an owner, and points to its own cancel', () => {
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(wait(1));
+    expect_refusal(() => scheduler.cancel(task), TypeError, ['task.cancel()']);
+    expect(task.state).toBe('running');
   });
 });
 
@@ -159,11 +166,11 @@ describe.each([
     expect([task.state, shadow.x]).toEqual(['cancelled', near(2.5)]);
   });
 
-  it('silences a tween of the object, which keeps its timing', () => {
+  it('silences a tween of the object, and its script keeps its timing', () => {
     const scheduler = strict_scheduler();
     const { actor, kill } = spawn();
     const on_complete = vi.fn();
-    const task = scheduler.start(tween(actor, 'x', 10, 1, { on_complete }));
+    const task = scheduler.start(in_script(tween(actor, 'x', 10, 1, { on_complete })));
     scheduler.tick(0.25);
     kill();
     expect(trace(scheduler, [0.5, 0.25], () => task.state)).toEqual(['running', 'done']);
@@ -217,6 +224,60 @@ describe('a dead owner', () => {
     scheduler.tick(1);
     expect(states(tasks)).toEqual(['done', 'cancelled']);
   });
+
+  it('ends 500 sleeping scripts before a pool can reuse their owners', () => {
+    const scheduler = strict_scheduler();
+    const pool = Array.from({ length: 500 }, () => ({ destroyed: false }));
+    const fire = vi.fn();
+    for (const owner of pool) scheduler.start(followed_by(wait(1), fire), { owner });
+    for (const owner of pool) owner.destroyed = true;
+    tick_times(scheduler, 10, 1 / 60);
+    for (const owner of pool) owner.destroyed = false;
+    tick_times(scheduler, 120, 1 / 60);
+    expect([fire.mock.calls.length, scheduler.size]).toEqual([0, 0]);
+  });
+
+  it.each([
+    ['sleep', (start) => start(wait(60))],
+    ['sleep for ever', (start) => start(wait(Infinity))],
+    ['wait for a callback', (start) => start(wait_for(() => {}))],
+    ['are in a delay', (start) => start(tween({ x: 0 }, 'x', 1, 1, { delay: 60 }))],
+    ['are paused', (start) => start(wait(60)).pause()],
+  ])('is noticed by the very next tick, among many whose tasks %s', (_, begin) => {
+    const scheduler = strict_scheduler();
+    const closed = [];
+    const owners = Array.from({ length: 300 }, () => ({}));
+    owners.forEach((owner, index) =>
+      begin((coroutine) =>
+        scheduler.start(
+          with_finally(coroutine, () => closed.push(index)),
+          { owner },
+        ),
+      ),
+    );
+    scheduler.tick(1 / 60);
+    for (const index of [0, 150, 299]) owners[index].destroyed = true;
+    scheduler.tick(1 / 60);
+    expect([closed.toSorted((a, b) => a - b), scheduler.size]).toEqual([[0, 150, 299], 297]);
+  });
+
+  it('is noticed though a finally block cancels other sleepers and starts new ones', () => {
+    const scheduler = strict_scheduler();
+    const owners = Array.from({ length: 100 }, () => ({ destroyed: false }));
+    const successors = [];
+    const tasks = owners.map((owner, index) =>
+      scheduler.start(
+        with_finally(wait(60), () => {
+          if (index % 2 === 0) tasks[index + 1].cancel();
+          successors.push(scheduler.start(wait(60), { owner: {} }));
+        }),
+        { owner },
+      ),
+    );
+    for (const owner of owners) owner.destroyed = true;
+    scheduler.tick(1 / 60);
+    expect([states(tasks), states(successors)]).toEqual([Array(100).fill('cancelled'), Array(100).fill('running')]);
+  });
 });
 
 describe('a dead target', () => {
@@ -264,7 +325,7 @@ describe('a dead target', () => {
   it.each(['cancel', 'pause', 'skip'])('is not touched by %s', (control) => {
     const scheduler = strict_scheduler();
     const sprite = new Sprite();
-    const task = scheduler.start(tween(sprite, 'x', 10, 1));
+    const task = scheduler.start(in_script(tween(sprite, 'x', 10, 1)));
     scheduler.start(
       followed_by(wait(0.5), () => {
         sprite.destroy();
@@ -281,5 +342,45 @@ describe('a dead target', () => {
     scheduler.start(tween_value(0, 10, 1, (value) => (seen = value)));
     scheduler.tick(0.5);
     expect(seen).toBe(5);
+  });
+
+  it.each(['cancel', 'pause', 'skip'])('is not touched by %s of a lone tween', (control) => {
+    const scheduler = strict_scheduler();
+    const sprite = new Sprite();
+    const task = scheduler.start(tween(sprite, 'x', 10, 1));
+    scheduler.start(
+      followed_by(wait(0.5), () => {
+        sprite.destroy();
+        task[control]();
+        task.resume();
+      }),
+    );
+    scheduler.tick(0.75);
+    expect([scheduler.size, task.error]).toEqual([0, undefined]);
+  });
+
+  it('makes a tween at a speed return false on the next frame', () => {
+    const scheduler = strict_scheduler();
+    const sprite = new Sprite();
+    sprite.destroy();
+    const task = scheduler.start(in_script(tween(sprite, 'x', 100, { speed: 1 })));
+    expect(task.state).toBe('running');
+    scheduler.tick(1 / 60);
+    expect([task.state, task.result]).toEqual(['done', false]);
+  });
+
+  it('costs an endless script of tweens at a speed one step a frame, and no error', () => {
+    const scheduler = strict_scheduler();
+    const sprite = new Sprite();
+    let steps = 0;
+    const task = scheduler.start(function* () {
+      for (;;) yield* tween(sprite, 'x', ++steps % 2 ? 100 : 0, { speed: 100 });
+    });
+    scheduler.tick(0.5);
+    sprite.destroy();
+    tick_times(scheduler, 60, 1 / 60);
+    const before = steps;
+    tick_times(scheduler, 60, 1 / 60);
+    expect([task.state, steps - before]).toEqual(['running', 60]);
   });
 });

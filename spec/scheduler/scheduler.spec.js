@@ -1,4 +1,4 @@
-import { tween, until, wait } from 'cotween';
+import { Timeline, TweenChain, tween, until, wait } from 'cotween';
 import { describe, expect, it, vi } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
 import { trace } from '../support/drivers.js';
@@ -58,6 +58,19 @@ describe('start', () => {
     tasks[2].cancel();
     expect(scheduler.size).toBe(0);
   });
+
+  it.each([
+    ['a chain', () => new TweenChain({ x: 0 }, 'x').to(1, 1), '.build()'],
+    ['a timeline', () => new Timeline().add({ x: 0 }, 'x', 1, 1), '.play()'],
+    ['a function that returns a chain', () => () => new TweenChain({ x: 0 }, 'x').to(1, 1), '.build()'],
+    ['a task', () => strict_scheduler().start(wait(1)), 'join'],
+    ['an async generator', () => (async function* () {})(), 'async'],
+    ['an async generator function', () => async function* () {}, 'async'],
+  ])('says what to do in place of starting %s', (_, make, advice) => {
+    const scheduler = strict_scheduler();
+    expect_refusal(() => scheduler.start(make()), TypeError, ['start', advice]);
+    expect(scheduler.size).toBe(0);
+  });
 });
 
 describe('dt', () => {
@@ -97,6 +110,41 @@ describe('dt', () => {
     const scheduler = strict_scheduler();
     scheduler.tick(86_400);
     expect(scheduler.time).toBe(86_400);
+  });
+
+  it('of 1e15 is refused, and leaves the scheduler as it was', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0, y: 0 };
+    scheduler.start(tween(node, 'x', 10, 1));
+    scheduler.tick(0.25);
+    expect_refusal(() => scheduler.tick(1e15), RangeError, ['tick']);
+    expect([scheduler.time, node.x]).toEqual([0.25, 2.5]);
+    scheduler.start(tween(node, 'y', 10, 1));
+    scheduler.tick(0.25);
+    expect(node).toEqual(near({ x: 5, y: 2.5 }));
+  });
+
+  it('may take the time up to 1e9 s, but not past it', () => {
+    const scheduler = strict_scheduler();
+    scheduler.tick(6e8);
+    expect_refusal(() => scheduler.tick(6e8), RangeError, ['tick']);
+    scheduler.tick(4e8);
+    expect(scheduler.time).toBe(1e9);
+  });
+
+  it('is refused when the speed would take the time past 1e9 s', () => {
+    const scheduler = strict_scheduler();
+    scheduler.speed = 1e15;
+    expect_refusal(() => scheduler.tick(1), RangeError, ['tick']);
+    scheduler.speed = 1;
+    scheduler.tick(1);
+    expect(scheduler.time).toBe(1);
+  });
+
+  it('of 1e15 is allowed when max_dt caps it', () => {
+    const scheduler = strict_scheduler({ max_dt: 0.25 });
+    scheduler.tick(1e15);
+    expect(scheduler.time).toBe(0.25);
   });
 });
 

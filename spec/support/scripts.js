@@ -3,6 +3,11 @@ export function* followed_by(coroutine, after) {
   return after(yield* coroutine);
 }
 
+/** A script that only runs `coroutine`, so that a tween in it is not a lone one. */
+export function* in_script(coroutine) {
+  return yield* coroutine;
+}
+
 /** A script that runs `coroutine`, and calls `clean_up` however that ends. */
 export function* with_finally(coroutine, clean_up) {
   try {

@@ -1,4 +1,4 @@
-import { Tween, TweenChain, tween, tween_props, tween_value } from 'cotween';
+import { Tween, TweenChain, ease_in_quad, tween, tween_props, tween_value } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { TYPE_OR_RANGE, expect_refusal } from '../support/assertions.js';
 import { drivers } from '../support/drivers.js';
@@ -177,5 +177,43 @@ describe.each(drivers)('%s', (_, play) => {
     broken = true;
     expect_refusal(() => tick_times(player, 2, 0.25), TYPE_OR_RANGE, ['width', 'NaN']);
     expect(node.width).toBeCloseTo(2.5);
+  });
+});
+
+describe('a likely mistake gets advice', () => {
+  it.each([
+    ['tween', (...rest) => tween({ x: 0 }, 'x', 10, 1, ...rest)],
+    ['tween_props', (...rest) => tween_props({ x: 0 }, { x: 10 }, 1, ...rest)],
+    ['tween_value', (...rest) => tween_value(0, 10, 1, () => {}, ...rest)],
+    ['TweenChain', (...rest) => new TweenChain({ x: 0 }, 'x').to(10, 1, ...rest)],
+    ['Tween.alpha', (...rest) => Tween.alpha({ alpha: 0 }, 1, 1, ...rest)],
+    ['Tween.colour', (...rest) => Tween.colour({ tint: 0 }, 0xff0000, 1, ...rest)],
+  ])('options after an easing, in %s', (name, make) => {
+    expect_refusal(() => make(ease_in_quad, { repeat: 2 }), TypeError, [name, 'easing']);
+  });
+
+  it.each(['+=5', '-=5'])('the target %s points to relative', (target) => {
+    const node = { x: 0 };
+    expect_refusal(() => tween(node, 'x', target, 1).next(), TypeError, ['tween', target, 'relative']);
+    expect(node.x).toBe(0);
+  });
+
+  it('an array of arrays is called nested, and points to lerp', () => {
+    const start = () =>
+      tween(
+        {
+          grid: [
+            [0, 0],
+            [0, 0],
+          ],
+        },
+        'grid',
+        [
+          [1, 1],
+          [1, 1],
+        ],
+        1,
+      ).next();
+    expect_refusal(start, TypeError, ['tween', 'grid', 'nested', 'lerp']);
   });
 });

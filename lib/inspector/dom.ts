@@ -12,7 +12,7 @@ export function add<K extends keyof HTMLElementTagNameMap>(
 }
 
 /** Makes a button at the end of `parent`. */
-export function add_button(parent: Element, text: string, action: () => void): HTMLButtonElement {
+export function add_button(parent: Element, text: string, action: (event: MouseEvent) => void): HTMLButtonElement {
   const button = add(parent, 'button', '', text);
   button.type = 'button';
   button.addEventListener('click', action);

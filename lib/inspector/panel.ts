@@ -3,7 +3,7 @@ import type { Scheduler } from '../runtime/scheduler.js';
 import type { Task } from '../runtime/task.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { Reports, type Report } from './reports.js';
-import { Rows } from './rows.js';
+import { Anchor, Rows } from './rows.js';
 import { STYLE } from './style.js';
 import { check_scheduler, take_tree } from './tree.js';
 import type { TaskNode } from './types.js';
@@ -16,17 +16,55 @@ const REFRESH_MS = 100;
 const FRAME = 1 / 60;
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 /** The keys that work the panel's controls. The game should not act on them as well. */
-const OWN_KEYS = /^( |Enter|Arrow.*)$/;
+const OWN_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
+/** How long rows stay put once the pointer has left, which a finger does between two taps. */
+const LINGER_MS = 500;
+
+/** Keeps the keys that the panel uses from reaching the game. A list also uses any character, to pick an option. */
+function keep_keys(panel: HTMLElement): void {
+  const kept = new Set<string>();
+  panel.addEventListener('keydown', (event) => {
+    const { key, code, repeat, ctrlKey, metaKey } = event;
+    const target = event.target as Element;
+    const is_typed = target.matches('select') && key.length === 1 && !ctrlKey && !metaKey;
+    if (!is_typed && !OWN_KEYS.test(key)) return;
+    event.stopPropagation();
+    if (!repeat) kept.add(code);
+    // A held Enter presses a button over and over, which is of use only for Step.
+    else if (key === 'Enter' && !target.matches('.step')) event.preventDefault();
+  });
+  panel.addEventListener('keypress', (event) => kept.has(event.code) && event.stopPropagation());
+  // A key that went down in the game has to come up there too.
+  panel.addEventListener('keyup', (event) => kept.delete(event.code) && event.stopPropagation());
+  panel.addEventListener('focusout', ({ relatedTarget }) => panel.contains(relatedTarget as Node) || kept.clear());
+}
+
+/** Anchors the row under the pointer, until the pointer leaves or the keyboard takes over. */
+function follow_pointer(tasks: HTMLElement): Anchor {
+  const anchor = new Anchor(tasks);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  for (const name of ['pointerover', 'pointermove', 'pointerdown']) {
+    tasks.addEventListener(name, ({ target }) => {
+      clearTimeout(timer);
+      anchor.move_to((target as Element).closest<HTMLElement>('.task, .fork') ?? undefined);
+    });
+  }
+  tasks.addEventListener('pointerleave', () => (timer = setTimeout(() => anchor.move_to(), LINGER_MS)));
+  tasks.addEventListener('keydown', () => anchor.move_to());
+  return anchor;
+}
 
 /** Adds the controls of the whole scheduler, and returns the way to refresh them. */
 function add_toolbar(panel: Element, scheduler: Scheduler): () => void {
   const bar = add(panel, 'div', 'bar');
   const pause = add_button(bar, 'Pause', () => (scheduler.paused = !scheduler.paused));
-  add_button(bar, 'Step', () => {
+  const step = add_button(bar, 'Step', () => {
     scheduler.paused = false;
     scheduler.tick(FRAME);
     scheduler.paused = true;
-  }).title = 'Play one frame of 1/60 s, then pause';
+  });
+  step.className = 'step';
+  step.title = 'Play one frame of 1/60 s, then pause';
   const speed = add(add(bar, 'label', '', 'Speed'), 'select');
   for (const each of SPEEDS) add(speed, 'option', '', `${each}×`).value = String(each);
   // Shows a speed that the game has set, when it is none of the above.
@@ -82,6 +120,7 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
   const tasks = add(panel, 'div', 'tasks');
   Object.assign(tasks, { tabIndex: 0, role: 'group', ariaLabel: 'Tasks' });
   const rows = new Rows(tasks);
+  const anchor = follow_pointer(tasks);
   const empty = add(tasks, 'p', 'empty');
   const show_reports = add_reports(panel, () => reports.clear());
 
@@ -91,22 +130,17 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
     const tree = take_tree(scheduler, MOST_ROWS, MOST_CHILDREN, sources);
     show_toolbar();
     show_reports(reports.look());
-    rows.show(tree.tasks, tree.omitted, { sources, unstarted: reports.unstarted });
+    rows.show(tree.tasks, tree.omitted, { sources, unstarted: reports.unstarted, anchor });
     set_text(empty, tree.size ? '' : 'Nothing is running.');
     // When a button goes with its task, the keyboard stays in the panel.
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) tasks.focus({ preventScroll: true });
   };
 
-  // Rows hold still under a pressed pointer, or a button could move away before the click is complete.
-  let is_pressed = false;
   const listening = new AbortController();
-  const options = { signal: listening.signal, capture: true };
-  tasks.addEventListener('pointerdown', ({ button }) => (is_pressed = button === 0), options);
-  for (const name of ['pointerup', 'pointercancel'])
-    element.ownerDocument.addEventListener(name, () => (is_pressed = false), options);
-  panel.addEventListener('click', refresh, { signal: listening.signal });
-  panel.addEventListener('keydown', (event) => OWN_KEYS.test(event.key) && event.stopPropagation());
-  const timer = setInterval(() => is_pressed || refresh(), REFRESH_MS);
+  // A refresh on each side of a click lets a row see what its button did, and nothing else.
+  for (const capture of [true, false]) panel.addEventListener('click', refresh, { signal: listening.signal, capture });
+  keep_keys(panel);
+  const timer = setInterval(refresh, REFRESH_MS);
   refresh();
 
   return () => {

@@ -2,11 +2,54 @@ import type { Task } from '../runtime/task.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { more, percent_of, tags_of, title_of } from './format.js';
 import type { TaskNode } from './types.js';
+import { seconds } from './words.js';
 
 /** What rows need to know besides their nodes. */
 export interface Scene {
   sources: Map<TaskNode, Task>;
   unstarted: Map<Task, string[]>;
+  anchor: Anchor;
+}
+
+/** Holds one row where it is: all that lies above it keeps its height, and nothing around it shrinks. */
+export class Anchor {
+  private row: HTMLElement | undefined = undefined;
+  private held = new Map<HTMLElement, 'height' | 'minHeight'>();
+
+  /** @param list The element that scrolls the rows. */
+  constructor(private readonly list: HTMLElement) {}
+
+  /** Whether an element has to stay, even if its task has ended. */
+  holds(element: HTMLElement): boolean {
+    return this.held.has(element);
+  }
+
+  /** Holds `row` in place of the one before. With none, it lets go. */
+  move_to(row?: HTMLElement): void {
+    if (row === this.row) return;
+    this.row = row;
+    const held: typeof this.held = new Map();
+    for (let part = row; part; part = part === this.list ? undefined : (part.parentElement ?? undefined)) {
+      if (part !== this.list) held.set(part, 'minHeight');
+      for (let above = part.previousElementSibling; above; above = above.previousElementSibling)
+        held.set(above as HTMLElement, 'height');
+    }
+    // The computed height, unlike the box on screen, is not scaled by a transform on the page.
+    const heights = [...held.keys()].map((element) => getComputedStyle(element).height);
+    for (const { style } of this.held.keys()) style.cssText = '';
+    [...held].forEach(([{ style }, property], index) => {
+      style[property] = heights[index];
+      if (property === 'height') style.overflow = 'clip';
+    });
+    this.held = held;
+  }
+}
+
+/** What to say of a skip that has left its task running. */
+function describe_skip(before: TaskNode, after: TaskNode): string {
+  if (after.skipping) return 'The skip has to wait for this, and will then go on.';
+  if (JSON.stringify(before) === JSON.stringify(after)) return 'This part cannot be skipped.';
+  return after.time > before.time ? `Skipped ${seconds(after.time - before.time)}, and it has not ended.` : '';
 }
 
 /** A list of tasks. Each keeps its element for as long as it is listed, so focus and clicks outlast a refresh. */
@@ -24,8 +67,11 @@ export class Rows {
     const listed = new Set(nodes.map((node) => scene.sources.get(node)));
     for (const [task, row] of this.rows) {
       if (listed.has(task)) continue;
-      row.element.remove();
-      this.rows.delete(task);
+      if (scene.anchor.holds(row.element)) row.show_gone(scene);
+      else {
+        row.element.remove();
+        this.rows.delete(task);
+      }
     }
     // Tasks are listed in the order started, so a new one always belongs at the end.
     for (const node of nodes) {
@@ -44,13 +90,17 @@ class Row {
   private readonly percent: HTMLElement;
   private readonly bar: HTMLProgressElement;
   private readonly note: HTMLElement;
+  private readonly remark: HTMLElement;
+  private readonly controls: HTMLElement | undefined;
   private readonly pause: HTMLElement | undefined;
+  /** The task as it was when Skip was pressed, until the next refresh has told what came of it. */
+  private before_skip: TaskNode | undefined = undefined;
   private children: Rows | undefined = undefined;
 
   constructor(
     list: Element,
     private readonly task: Task,
-    node: TaskNode,
+    private node: TaskNode,
   ) {
     this.element = add(list, 'li', node.kind);
     const head = add(this.element, 'div', 'head');
@@ -58,10 +108,14 @@ class Row {
     add(title, 'b', '', title_of(node));
     this.tags = add(title, 'span', 'tags');
     if (node.kind !== 'branch') {
-      const controls = add(head, 'span', 'controls');
+      const controls = (this.controls = add(head, 'span', 'controls'));
       this.pause = add_button(controls, 'Pause', () => (task.state === 'paused' ? task.resume() : task.pause()));
-      add_button(controls, 'Skip', () => task.skip()).ariaLabel = `Skip ${title_of(node)}`;
-      add_button(controls, 'Cancel', () => task.cancel()).ariaLabel = `Cancel ${title_of(node)}`;
+      // These two cannot be undone, so they ignore the second half of a double click.
+      const skip = add_button(controls, 'Skip', ({ detail }) => detail > 1 || this.skip());
+      skip.ariaLabel = `Skip ${title_of(node)}`;
+      skip.addEventListener('blur', () => set_text(this.remark, ''));
+      add_button(controls, 'Cancel', ({ detail }) => detail > 1 || task.cancel()).ariaLabel =
+        `Cancel ${title_of(node)}`;
     }
     const line = add(this.element, 'div', 'line');
     this.wait = add(line, 'span', 'wait');
@@ -69,9 +123,31 @@ class Row {
     this.bar.ariaLabel = 'Progress';
     this.percent = add(line, 'span', 'percent');
     this.note = add(this.element, 'p', 'note');
+    this.remark = add(this.element, 'p', 'remark');
+    if (this.controls) this.remark.role = 'status';
+  }
+
+  private skip(): void {
+    this.before_skip = this.node;
+    this.task.skip();
+  }
+
+  /** Shows a row that is no longer listed, and stays only to keep its place. */
+  show_gone(scene: Scene): void {
+    const { state } = this.task;
+    const blank = { waits_for: '', motion: undefined, skipping: false, children: [], omitted: 0 };
+    this.before_skip = undefined;
+    this.show({ ...this.node, ...blank, state }, scene);
   }
 
   show(node: TaskNode, scene: Scene): void {
+    if (this.before_skip) set_text(this.remark, describe_skip(this.before_skip, node));
+    else if (node.waits_for !== this.node.waits_for) set_text(this.remark, '');
+    this.before_skip = undefined;
+    this.node = node;
+    const has_ended = node.state !== 'running' && node.state !== 'paused';
+    this.element.classList.toggle('ended', has_ended);
+    if (this.controls) this.controls.hidden = has_ended;
     set_attribute(this.element, 'data-state', node.state);
     set_text(this.tags, tags_of(node).join(' · '));
     set_text(this.wait, node.waits_for);

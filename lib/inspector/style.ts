@@ -2,7 +2,7 @@
 export const STYLE = `
 :host { all: initial; display: flex; max-height: inherit; height: 100%; min-width: 0; }
 * { box-sizing: border-box; }
-[hidden], p:empty { display: none !important; }
+[hidden], .rest:empty, .empty:empty { display: none !important; }
 ul, p, h2 { margin: 0; padding: 0; list-style: none; }
 :focus-visible { outline: 2px solid #8ab8ff; outline-offset: 1px; }
 .panel {
@@ -31,8 +31,11 @@ button:hover, select:hover { background: #343c58; }
   content: ''; position: absolute; top: 6px; left: 0; width: 7px; height: 7px; border-radius: 50%; background: #5fd6a4;
 }
 [data-state='paused'] > .head .title::before { background: #f2c261; }
+.ended > .head { opacity: 0.6; }
+.ended > .head .title::before { background: #a3acc4; }
 .tags { font-size: 12px; color: #a3acc4; }
-.controls { display: flex; gap: 4px; }
+.controls { display: flex; align-self: start; gap: 4px; }
+.task .controls button:first-child { min-width: 62px; }
 .controls button { min-height: 24px; padding: 0 7px; font-size: 12px; }
 .wait { font: 12px/1.6 ui-monospace, monospace; color: #b9c8f0; }
 .percent { width: 4.5ch; font-size: 12px; text-align: right; white-space: nowrap; color: #a3acc4; }
@@ -42,6 +45,7 @@ progress, ::-webkit-progress-bar { background: #2c3247; }
 ::-webkit-progress-value { background: #8ab8ff; }
 ::-moz-progress-bar { background: #8ab8ff; }
 .note, .rest, .empty { font-size: 12px; color: #a3acc4; }
+.remark { font-size: 12px; color: #f7dba0; }
 .tasks > .rest, .empty { padding: 8px 12px; border-top: 1px solid #262b3d; }
 .reports { flex: none; padding: 6px 12px 8px; background: #1c2030; border-top: 1px solid #2c3247; }
 .reports h2 { flex: 1; font-size: 12px; font-weight: 600; color: #a3acc4; }

@@ -94,6 +94,93 @@ it('keeps focus and clicks while tasks come and go', async () => {
   expect(await texts('.tasks:focus')).toEqual(['Nothing is running.']);
 });
 
+const start_idlers = (...names) =>
+  page.evaluate((names) => names.forEach((name) => scheduler.start(lib.wait(100), { name })), names);
+
+it('ends one task on a double click, and drops its row once the pointer has left', async () => {
+  await start_idlers('first', 'second');
+  await button('Cancel first').dblclick();
+  // A slow second click is a click in its own right.
+  await page.mouse.down();
+  await page.mouse.up();
+  expect(await page.evaluate(() => scheduler.size)).toBe(1);
+  expect(await texts('.ended .title')).toEqual(['firstcancelled']);
+  await page.mouse.move(300, 600);
+  await soon(() => texts('.title b')).toEqual(['second']);
+});
+
+it('holds the row under the pointer still while those above it grow, shrink and end', async () => {
+  await page.evaluate(() => {
+    const { all, fork, wait } = lib;
+    scheduler.start(wait(2), { name: 'brief' });
+    scheduler.start(function* parent() {
+      yield* fork(function* elder() {
+        yield* wait(1);
+        yield* all([wait(1), wait(1), wait(1)]);
+      });
+      yield* fork(function* younger() {
+        yield* wait(100);
+      });
+      yield* wait(100);
+    });
+  });
+  const cancel = button('Cancel fork younger');
+  await cancel.hover();
+  const place = await cancel.boundingBox();
+  for (const [seconds, selector, count] of [
+    [1.5, '.branch', 3],
+    [1, '.ended', 2],
+  ]) {
+    await page.evaluate((seconds) => scheduler.tick(seconds), seconds);
+    await soon(() => page.locator(selector).count()).toBe(count);
+    expect(await cancel.boundingBox()).toEqual(place);
+  }
+});
+
+it('says why a skip has left a task running', async () => {
+  await page.evaluate(() => {
+    const { loop, sequence, skippable, unskippable, wait, wait_for } = lib;
+    const answer = () => wait_for(() => {});
+    scheduler.start(sequence([skippable(answer), unskippable(answer)]), { name: 'choice' });
+    scheduler.start(answer, { name: 'load' });
+    scheduler.start(
+      loop(() => wait(60)),
+      { name: 'idle' },
+    );
+  });
+  const skip = async (name) => {
+    await button(`Skip ${name}`).press('Enter');
+    return texts('.remark:not(:empty)');
+  };
+  expect(await skip('choice')).toEqual([]);
+  expect(await skip('choice')).toEqual(['This part cannot be skipped.']);
+  expect(await skip('load')).toEqual(['The skip has to wait for this, and will then go on.']);
+  expect(await skip('idle')).toEqual(['Skipped 3600 s, and it has not ended.']);
+});
+
+it('keeps the keys that it uses from the game, and no others', async () => {
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      addEventListener(type, ({ key }) => heard.push(`${type} ${key}`));
+  });
+  for (const key of ['2', 'End', 'Home']) await page.getByLabel('Speed').press(key);
+  await button('Step').press('w');
+  expect(await page.evaluate(() => heard)).toEqual(['keydown w', 'keypress w', 'keyup w']);
+});
+
+it('pauses once for a held Enter, but steps for as long as it is held', async () => {
+  const hold_enter = async (name) => {
+    await button(name).focus();
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+  };
+  await hold_enter('Pause');
+  expect(await page.evaluate(() => scheduler.paused)).toBe(true);
+  await hold_enter('Step');
+  expect(await page.evaluate(() => scheduler.time)).toBeCloseTo(4 / 60, 6);
+});
+
 it('shows names as text, and fits a phone', async () => {
   const name = `<img src="data:," onerror="throw 1">${'w'.repeat(20)}`;
   await page.evaluate((name) => {
@@ -120,6 +207,31 @@ it('reports takeovers and releases', async () => {
   ]);
   await button('Clear').click();
   expect(await texts('.takeover')).toEqual([]);
+});
+
+it('counts a report that repeats, and keeps the twenty newest', async () => {
+  for (let again = 0; again < 4; again++) await start_walk();
+  await soon(() => texts('.takeover')).toEqual([expect.stringMatching(/ \(3 times\)$/)]);
+  await page.evaluate(() => {
+    for (let index = 1; index <= 30; index++) scheduler.start(lib.tween(hero, 'x', 1, 1), { name: `move ${index}` });
+  });
+  const winners = async () => (await texts('.takeover')).map((text) => Number(/(\d+)'$/.exec(text)?.[1]));
+  await soon(winners).toEqual(Array.from({ length: 20 }, (_, index) => 30 - index));
+  await button('Clear').click();
+  expect(await page.locator('.reports').isVisible()).toBe(false);
+});
+
+it('withdraws the report of a coroutine that another task starts after all', async () => {
+  await page.evaluate(() => {
+    scheduler.start(function* prepare() {
+      window.later = lib.tween(hero, 'x', 1, 1);
+      yield* lib.wait(1);
+    });
+    scheduler.tick(1);
+  });
+  await soon(() => texts('.forgotten')).toHaveLength(1);
+  await page.evaluate(() => void scheduler.start(later));
+  await soon(() => texts('.forgotten')).toEqual([]);
 });
 
 it('reports a forgotten yield* when the task ends', async () => {
@@ -184,6 +296,24 @@ it('shows a hundred rows of 100,000 tasks', async () => {
   });
   await soon(() => texts('.tasks > .rest')).toEqual(['… 99,900 more']);
   expect(await page.locator('li').count()).toBe(100);
+});
+
+it('shows twenty branches of a wide task, so that the next task is seen too', async () => {
+  await page.evaluate(
+    () => void scheduler.start(lib.all(Array.from({ length: 500 }, () => lib.wait(1))), { name: 'wide' }),
+  );
+  await start_walk();
+  await soon(() => texts('.task > .head b')).toEqual(['wide', 'walk']);
+  expect(await page.locator('.branch').count()).toBe(20);
+  expect(await texts('.children > .rest')).toEqual(['… 480 more']);
+});
+
+it('lists the next task when one of the first hundred ends', async () => {
+  await start_idlers(...Array.from({ length: 101 }, (_, index) => `idler ${index}`));
+  await soon(() => texts('.tasks > .rest')).toEqual(['… 1 more']);
+  await button('Cancel idler 0').press('Enter');
+  expect(await texts('.title b')).toEqual(Array.from({ length: 100 }, (_, index) => `idler ${index + 1}`));
+  expect(await page.locator('.tasks > .rest').isVisible()).toBe(false);
 });
 
 it('unmounts, and leaves another panel working', async () => {

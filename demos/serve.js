@@ -35,15 +35,22 @@ const entry_points = readdirSync(root)
     ];
   });
 
+const docs = readdirSync(join(root, '../docs'), { recursive: true, encoding: 'utf8' });
+
+/** The manual's page fetches these files as they are. */
+const manual = ['README.md', ...docs.map((name) => `docs/${name}`)]
+  .filter((path) => /\.(md|png|svg)$/.test(path))
+  .map((path) => ({ in: `../${path}`, out: `manual/${path.replace(/\.\w+$/, '')}` }));
+
 const gallery = await context({
   absWorkingDir: root,
-  entryPoints: entry_points,
+  entryPoints: [...entry_points, ...manual],
   outdir: 'dist',
   write: false,
   bundle: true,
   format: 'esm',
   target: 'es2022',
-  loader: { '.html': 'copy', '.woff2': 'file' },
+  loader: { '.html': 'copy', '.md': 'copy', '.png': 'copy', '.svg': 'copy', '.woff2': 'file' },
   plugins: [source_text],
   logLevel: 'warning',
 });

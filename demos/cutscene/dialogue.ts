@@ -1,6 +1,7 @@
-import { fork, race, skippable, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
+import { race, skippable, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
+import { overlay } from './overlay.js';
 
 const LETTERS_A_SECOND = 34;
 
@@ -8,6 +9,7 @@ const speaker = h('b');
 const typed = h('span');
 /** Invisible, but laid out, so that words do not jump to the next line as they are typed. */
 const untyped = h('span', { class: 'untyped' });
+/** A click anywhere on the speech counts. This is for the keyboard, and for the eye. */
 const next = button('Next', () => {}, 'N');
 const speech = h(
   'div',
@@ -17,31 +19,55 @@ const speech = h(
 );
 const announcer = h('p', { class: 'announcer', 'aria-live': 'polite' });
 const choices = h('div', { class: 'choices', role: 'group', 'aria-label': 'Your answer' });
+const ending_title = h('h2');
+const again = button('Play again', () => dialogue.on_again());
+const ending = h(
+  'div',
+  { class: 'ending', role: 'status', hidden: '' },
+  h('div', {}, h('p', { class: 'eyebrow' }, 'The end'), ending_title),
+  again,
+);
+const element = h(
+  'div',
+  { class: 'dialogue', role: 'group', 'aria-label': 'Dialogue', tabindex: -1 },
+  speech,
+  choices,
+  ending,
+  announcer,
+);
 
 export const dialogue = {
-  element: h('div', { class: 'dialogue' }, speech, choices, announcer),
+  element,
   /** Told of each line or first option as it comes up, and of nothing as it goes. */
   on_cue: (_text?: string): void => {},
+  on_again: (): void => {},
+  is_asking: (): boolean => choices.hasChildNodes(),
 };
 
-/** Types a line, then leaves time to read it. Next cuts it short. */
+/** Moves the focus on, if it is in the dialogue. Between two buttons, the dialogue itself keeps it. */
+function pass_focus(to: HTMLElement): void {
+  if (element.contains(document.activeElement)) to.focus({ preventScroll: true });
+}
+
+/** Types a line, then leaves time to read it. One click finishes the typing, and another moves on. */
 export function* say(name: string, line: string): Coroutine {
-  const show = (count: number) => {
+  const type_letters = (count: number) => {
     typed.textContent = line.slice(0, count);
     untyped.textContent = line.slice(count);
   };
-  function* type_out(): Coroutine {
-    yield* tween_value(0, line.length, { speed: LETTERS_A_SECOND }, show);
-    yield* wait(1.5);
-  }
-  show(0);
+  const click = () => skippable(wait_event(speech, 'click'));
+  type_letters(0);
   speaker.textContent = speech.dataset.speaker = name;
   announcer.textContent = `${name}: ${line}`;
   speech.hidden = false;
+  pass_focus(next);
   dialogue.on_cue(line);
   try {
-    yield* race([type_out, skippable(wait_event(next, 'click'))]);
+    yield* race([tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters), click]);
+    type_letters(line.length);
+    yield* race([wait(1.5), click]);
   } finally {
+    pass_focus(element);
     speech.hidden = true;
     dialogue.on_cue();
   }
@@ -50,20 +76,35 @@ export function* say(name: string, line: string): Coroutine {
 /** Offers some answers, and returns the one that is picked. */
 export function* choose<const T extends string[]>(...options: T): Coroutine<T[number]> {
   let pick: (option: string) => void;
+  const player_answer = (resolve: typeof pick) => void (pick = resolve);
   const buttons = options.map((option, index) => button(option, () => pick(option), String(index + 1)));
   choices.replaceChildren(...buttons);
+  overlay.start(stagger(0.1, buttons.map(fade_in)));
   announcer.textContent = `Choose: ${options.join(', or ')}`;
+  pass_focus(buttons[0]);
   dialogue.on_cue(options[0]);
   try {
-    yield* fork(stagger(0.1, buttons.map(fade_in)));
-    return yield* wait_for<string>((resolve) => void (pick = resolve));
+    return yield* wait_for<string>(player_answer);
   } finally {
+    pass_focus(element);
     choices.replaceChildren();
     dialogue.on_cue();
   }
 }
 
+export function show_ending(title: string): void {
+  ending_title.textContent = title;
+  ending.hidden = false;
+  pass_focus(again);
+}
+
+export function hide_ending(): void {
+  pass_focus(element);
+  ending.hidden = true;
+}
+
 function fade_in({ style }: HTMLElement): Coroutine {
-  style.opacity = '0';
-  return tween_value(0, 1, 0.25, (alpha) => (style.opacity = String(alpha)));
+  const set_opacity = (alpha: number) => (style.opacity = String(alpha));
+  set_opacity(0);
+  return tween_value(0, 1, 0.25, set_opacity);
 }

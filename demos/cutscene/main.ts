@@ -1,18 +1,19 @@
 import { Scheduler, type Coroutine, type Task } from 'cotween';
 import { mount_inspector } from 'cotween/inspector';
 import { WebGLRenderer } from 'pixi.js';
-import { button, slider } from '../shell/controls.js';
+import { button, relabel, slider } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { demo_page, with_webgl } from '../shell/page.js';
-import { dialogue } from './dialogue.js';
+import { dialogue, hide_ending, show_ending } from './dialogue.js';
 import { ambience } from './moves.js';
+import { overlay } from './overlay.js';
 import { PauseMenu } from './pause_menu.js';
 import { frame_scene, reset_scene, world } from './scene.js';
 import { the_last_light } from './script.js';
 import source from 'source:./script.js';
 import './style.css';
 
-const { stage, controls, column, listing, player } = demo_page('cutscene', source);
+const { stage, controls, column, side, listing, player } = demo_page('cutscene', source);
 const scheduler = new Scheduler();
 
 const renderer = new WebGLRenderer();
@@ -22,31 +23,49 @@ renderer.events.setTargetElement(null!);
 renderer.canvas.role = 'img';
 renderer.canvas.ariaLabel = 'A lighthouse keeper meets a sea serpent at dusk';
 
-const ending_title = h('h2');
-const again = button('Play again', restart);
-const ending = h(
-  'div',
-  { class: 'ending', role: 'status', hidden: '' },
-  h('div', {}, h('p', { class: 'eyebrow' }, 'The end'), ending_title),
-  again,
-);
-const menu = new PauseMenu(scheduler, dialogue.element, restart);
-dialogue.element.append(ending);
-dialogue.on_cue = (text) => listing.mark(text);
+const menu = new PauseMenu(dialogue.element, resume, restart);
+const hint = h('p', { class: 'hint', role: 'status' });
+dialogue.on_again = restart;
+dialogue.on_cue = (text) => {
+  listing.mark(text);
+  hint.textContent = '';
+};
 
 function* cutscene(): Coroutine {
-  ending.hidden = true;
-  reset_scene();
-  ending_title.textContent = yield* the_last_light();
-  ending.hidden = false;
+  show_ending(yield* the_last_light());
 }
 
 let story: Task;
 
 function restart(): void {
   menu.close();
+  scheduler.cancel_all();
   scheduler.paused = false;
-  story = scheduler.start(cutscene, { owner: world, key: 'story' });
+  hide_ending();
+  reset_scene();
+  story = scheduler.start(cutscene);
+  scheduler.start(ambience);
+}
+
+// The inspector can pause too, so the page keeps no flag of its own.
+const is_paused = () => scheduler.paused || story.state === 'paused';
+
+function pause(): void {
+  scheduler.paused = true;
+  menu.open();
+}
+
+function resume(): void {
+  menu.close();
+  scheduler.paused = false;
+  story.resume();
+}
+
+function skip(): void {
+  resume();
+  if (dialogue.is_asking()) hint.textContent = 'A choice cannot be skipped. Pick an answer.';
+  else if (story.state !== 'running') hint.textContent = 'There is nothing left to skip.';
+  else story.skip();
 }
 
 const inspector = h('section', { class: 'inspector', 'aria-label': 'Inspector', hidden: '' });
@@ -59,44 +78,52 @@ function toggle_inspector(): void {
   unmount = unmount ? undefined : mount_inspector(scheduler, inspector);
   inspector.hidden = !unmount;
   inspect.ariaPressed = String(!!unmount);
+  if (unmount) inspector.scrollIntoView({ block: 'nearest' });
 }
 
 const speed = slider('Speed', {
-  min: 0.25,
+  min: 0.1,
   max: 4,
-  step: 0.25,
+  step: 0.05,
   value: 1,
   format: (value) => `${value.toFixed(2)}×`,
   on_input: (value) => (scheduler.speed = value),
 });
 
 // Under reduced motion the scene is a still, until Play or any other control is pressed.
-const play = button('Play', () => {});
+const play = button('Play', () => dialogue.element.focus({ preventScroll: true }));
 play.className = 'primary start';
-for (const area of [stage, controls]) area.addEventListener('click', () => (player.playing = true));
+for (const area of [column, inspector]) area.addEventListener('click', () => (player.playing = true), true);
+// Whoever answers, or asks for the next line, wants the story to go on.
+dialogue.element.addEventListener('click', resume, true);
 
-stage.append(renderer.canvas, dialogue.element, play, menu.element);
-controls.append(
-  button('Pause', () => menu.toggle(), 'P'),
-  button('Skip', () => story.skip(), 'S'),
-  button('Restart', restart, 'R'),
-  inspect,
-  speed.element,
-);
-column.append(inspector);
+const pause_button = button('Pause', () => (is_paused() ? resume() : pause()), 'P');
+pause_button.className = 'pause';
 
+stage.append(renderer.canvas, dialogue.element, hint, play, menu.element);
+controls.append(pause_button, button('Skip', skip, 'S'), button('Restart', restart, 'R'), inspect, speed.element);
+side.prepend(inspector);
+// The menu would hide what a step, a skip or a cancel does.
+inspector.addEventListener('click', () => menu.close(), true);
 restart();
-scheduler.start(ambience);
+
+/** Brings the page into line with whatever the inspector has done. */
+function draw_controls(): void {
+  relabel(pause_button, is_paused() ? 'Resume' : 'Pause');
+  speed.show(scheduler.speed);
+  menu.draw();
+}
 
 let drawn = '';
 player.run({
   still: 8.6,
+  rewind: restart,
   tick(dt) {
     scheduler.tick(dt);
-    menu.scheduler.tick(dt);
+    overlay.tick(dt);
   },
   draw() {
-    menu.draw();
+    draw_controls();
     const { clientWidth: width, clientHeight: height } = renderer.canvas;
     const moment = `${width} ${height} ${scheduler.time} ${story.time} ${story.state}`;
     if (moment === drawn) return;

@@ -1,11 +1,11 @@
-import { Scheduler, all, stagger, tween, type Coroutine } from 'cotween';
+import { all, stagger, tween, type Coroutine } from 'cotween';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
+import { overlay } from './overlay.js';
 
-/** A menu with a scheduler of its own, so that it moves while the world's is paused. */
+/** A menu on the overlay's scheduler, so that it moves while the world's is paused. */
 export class PauseMenu {
   readonly element: HTMLElement;
-  readonly scheduler = new Scheduler();
   private readonly veil = { alpha: 0 };
   private readonly rows: { element: HTMLElement; y: number }[];
   private readonly letters = 'Paused'.split('').map((letter) => ({ element: h('span', {}, letter), y: 0 }));
@@ -14,35 +14,35 @@ export class PauseMenu {
   private opener: Element | null = null;
 
   constructor(
-    private readonly world: Scheduler,
     /** What the menu covers. */
     private readonly covered: HTMLElement,
+    resume: () => void,
     restart: () => void,
   ) {
-    this.resume = button('Resume', () => this.close());
+    this.resume = button('Resume', resume);
     this.resume.classList.add('primary');
     const title = h('h2', {}, ...this.letters.map((letter) => letter.element));
     const rows = [title, this.resume, button('Start again', restart)];
     this.rows = rows.map((element) => ({ element, y: 40 }));
     this.element = h('div', { class: 'pause_menu', role: 'dialog', 'aria-label': 'Paused', hidden: '' }, ...rows);
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
+    addEventListener('keydown', ({ key }) => key === 'Escape' && this.is_open && resume());
   }
 
-  toggle(): void {
-    if (this.is_open) return this.close();
-    this.is_open = this.world.paused = this.covered.inert = true;
+  open(): void {
+    this.is_open = this.covered.inert = true;
     this.element.hidden = this.element.inert = false;
     this.opener = document.activeElement;
     this.resume.focus({ preventScroll: true });
-    this.scheduler.start(this.appear(), { owner: this, key: 'slide' });
+    overlay.start(this.appear(), { owner: this, key: 'slide' });
   }
 
   close(): void {
     if (!this.is_open) return;
-    this.is_open = this.world.paused = this.covered.inert = false;
+    this.is_open = this.covered.inert = false;
+    const has_focus = this.element.contains(document.activeElement);
+    if (has_focus && this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
     this.element.inert = true;
-    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
-    this.scheduler.start(this.vanish(), { owner: this, key: 'slide' });
+    overlay.start(this.vanish(), { owner: this, key: 'slide' });
   }
 
   draw(): void {

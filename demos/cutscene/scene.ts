@@ -14,7 +14,7 @@ function sprite({ bounds: [left, top, width, height], paint }: art.Picture, x = 
   return new Sprite({ texture, x, y, anchor: { x: -left / width, y: -top / height } });
 }
 
-export const camera = { x: 0, y: 0, zoom: 1 };
+export const camera = { label: 'camera', x: 0, y: 0, zoom: 1 };
 export const world = new Container();
 
 export const keeper = sprite(art.keeper);
@@ -25,8 +25,8 @@ export const eye = sprite(art.eye, -38, -188);
 export const serpent = new Container({ children: [sprite(art.serpent), eye] });
 export const waves = [
   sprite(art.waves('#2a2c6b', 60), 0, 428),
-  sprite(art.waves('#21235a', 64), 30, 466),
-  sprite(art.waves('#181a46', 300), -20, 510),
+  sprite(art.waves('#21235a', 64), 0, 466),
+  sprite(art.waves('#181a46', 300), 0, 510),
 ];
 
 /** Places that the script sends things to. */
@@ -39,7 +39,7 @@ world.addChild(sprite(art.sky), beam, serpent, far, sprite(art.headland), middle
 
 // The inspector calls things by their labels.
 for (const [label, thing] of Object.entries({ world, keeper, lantern, star, beam, eye, serpent })) thing.label = label;
-for (const band of waves) band.label = 'waves';
+for (const [depth, band] of Object.entries({ far, middle, near })) band.label = `${depth}_waves`;
 
 /** Whether the lantern goes where the keeper goes. */
 export const props = { is_lantern_held: true };
@@ -51,6 +51,8 @@ export function reset_scene(): void {
   keeper.rotation = 0;
   serpent.position.set(650, 720);
   star.position.set(SNOUT.x, 440);
+  [far.x, middle.x, near.x] = [0, 30, -20];
+  eye.scale.y = 1;
   star.alpha = beam.alpha = 0;
   props.is_lantern_held = true;
 }

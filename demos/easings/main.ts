@@ -1,4 +1,4 @@
-import { EASING_FUNCTIONS, RepeatMode, Scheduler, Track, loop, wait } from 'cotween';
+import { EASING_FUNCTIONS, RepeatMode, Scheduler, Track, loop, wait, type Coroutine } from 'cotween';
 import { Surface } from '../shell/canvas.js';
 import { slider } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
@@ -59,6 +59,20 @@ function aim_by_hand(at: number): void {
   aim(Math.min(Math.max(at, 0.2), 0.8));
 }
 
+/** Sends the weight to the other side, with a change of mind now and then. */
+function* swing(index: number): Coroutine {
+  const [left, right] = index % 4 < 2 ? [0.35, 0.75] : [0.3, 0.6];
+  aim(target < 0.5 ? right : left);
+  yield* wait(index % 4 === 1 ? 0.4 : 1.5);
+}
+
+/** A bounce can be seen only in motion, so the weight swings by itself again. */
+function set_bounce(value: number): void {
+  bounce = value;
+  player.playing = true;
+  if (autoplay.state !== 'running') autoplay = scheduler.start(loop(swing));
+}
+
 const format = (value: number) => value.toFixed(2);
 const target_slider = slider('Target', {
   min: 0.2,
@@ -74,15 +88,10 @@ const bounce_slider = slider('Bounce', {
   step: 0.05,
   value: bounce,
   format,
-  on_input: (value) => (bounce = value),
+  on_input: set_bounce,
 });
 
-const autoplay = scheduler.start(
-  loop(function* (index) {
-    aim([0.75, 0.35, 0.6, 0.3][index % 4]);
-    yield* wait(index % 4 === 1 ? 0.4 : 1.5);
-  }),
-);
+let autoplay = scheduler.start(loop(swing));
 
 const spring_card = card('spring', 'spring: point at it', (surface) => draw_spring(surface, weight.value, target));
 for (const name of ['pointerdown', 'pointermove'] as const) {

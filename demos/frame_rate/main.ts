@@ -36,6 +36,7 @@ restart();
 
 player.run({
   still: 3.5,
+  rewind: restart,
   tick(dt) {
     for (const lane of lanes) lane.advance(dt);
     director.tick(dt);

@@ -39,6 +39,8 @@ const pitch = h(
     'div',
     { class: 'actions' },
     h('a', { class: 'action primary', href: 'cutscene/' }, 'Watch the cutscene'),
+    h('a', { class: 'action', href: 'manual/#install' }, 'Install'),
+    h('a', { class: 'action', href: 'manual/#manual' }, 'Read the manual'),
     player.button,
   ),
 );

@@ -1,4 +1,4 @@
-import { h } from './dom.js';
+import { h, set_text } from './dom.js';
 
 /** A button. With `key`, that key presses it from anywhere on the page. */
 export function button(label: string, action: () => void, key?: string): HTMLButtonElement {
@@ -8,11 +8,14 @@ export function button(label: string, action: () => void, key?: string): HTMLBut
   element.setAttribute('aria-keyshortcuts', key);
   element.append(h('kbd', { 'aria-hidden': 'true' }, key));
   addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key.toUpperCase() !== key) return;
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.key.toUpperCase() !== key) return;
     if (element.checkVisibility() && !element.closest('[inert]')) element.click();
   });
   return element;
 }
+
+/** Changes the words on a button. */
+export const relabel = (element: HTMLButtonElement, label: string) => set_text(element.firstElementChild!, label);
 
 export interface SliderOptions {
   min: number;
@@ -28,6 +31,7 @@ export function slider(label: string, { format, on_input, value, ...range }: Sli
   const input = h('input', { type: 'range', 'aria-label': label, ...range });
   const readout = h('span', { class: 'readout', 'aria-hidden': 'true' });
   const show = (shown: number) => {
+    if (readout.textContent === format(shown)) return;
     input.valueAsNumber = shown;
     input.setAttribute('aria-valuetext', (readout.textContent = format(shown)));
   };

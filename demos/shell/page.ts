@@ -4,18 +4,19 @@ import { CATALOGUE, DEMO_NAMES, type DemoName } from './catalogue.js';
 import { h } from './dom.js';
 import { Listing } from './listing.js';
 import { Player } from './player.js';
+import { ignore_stray_presses } from './presses.js';
 
 /** The bar at the top of every page. */
-export function masthead(current?: DemoName): HTMLElement {
+export function masthead(current?: DemoName | 'manual'): HTMLElement {
   const root = current ? '../' : './';
-  const links = DEMO_NAMES.map((name) =>
-    h('a', { href: `${root}${name}/`, 'aria-current': name === current ? 'page' : 'false' }, CATALOGUE[name].title),
-  );
+  const link = (folder: string, title: string, hash = '') =>
+    h('a', { href: `${root}${folder}/${hash}`, 'aria-current': folder === current ? 'page' : 'false' }, title);
+  const demos = DEMO_NAMES.map((name) => link(name, CATALOGUE[name].title));
   return h(
     'header',
     { class: 'masthead' },
     h('a', { class: 'brand', href: root }, 'cotween'),
-    h('nav', { 'aria-label': 'Demos' }, ...links),
+    h('nav', { 'aria-label': 'Pages' }, ...demos, link('manual', 'Manual', '#manual')),
   );
 }
 
@@ -26,6 +27,8 @@ export function demo_page(name: DemoName, source: string) {
   const controls = h('div', { class: 'controls' });
   const column = h('div', { class: 'column' }, stage, controls);
   const listing = new Listing(`demos/${name}/script.ts`, source);
+  const side = h('div', { class: 'side' }, listing.element);
+  ignore_stray_presses();
   document.title = `${title} · cotween`;
   document.body.append(
     masthead(name),
@@ -33,10 +36,10 @@ export function demo_page(name: DemoName, source: string) {
       'main',
       { class: name },
       h('div', { class: 'intro' }, h('p', { class: 'eyebrow' }, host), h('h1', {}, title), h('p', {}, summary)),
-      h('div', { class: 'demo' }, column, listing.element),
+      h('div', { class: 'demo' }, column, side),
     ),
   );
-  return { stage, controls, column, listing, player: new Player() };
+  return { stage, controls, column, side, listing, player: new Player() };
 }
 
 /** A remark under the controls. */

@@ -1,14 +1,24 @@
-import { button } from './controls.js';
+import { button, relabel } from './controls.js';
 
 export const reduced_motion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** The longest frame, so that coming back to a hidden tab does not jump ahead. */
 const MAX_DT = 0.25;
 
+export interface Show {
+  tick: (dt: number) => void;
+  draw: () => void;
+  /** Under reduced motion, the time of the frame that is shown until Play is pressed. */
+  still: number;
+  /** Goes from that frame back to the start. A show that only goes round and round needs none. */
+  rewind?: () => void;
+}
+
 /** A page's frame loop. It starts by itself, unless the visitor has asked for reduced motion. */
 export class Player {
   readonly button = button('Pause', () => (this.playing = !this.playing), 'P');
   private is_playing = true;
+  private rewind: Show['rewind'];
 
   constructor() {
     this.playing = !reduced_motion.matches;
@@ -21,13 +31,24 @@ export class Player {
 
   set playing(playing: boolean) {
     this.is_playing = playing;
-    this.button.firstElementChild!.textContent = playing ? 'Pause' : 'Play';
+    relabel(this.button, playing ? 'Pause' : 'Play');
     document.body.dataset.playing = String(playing);
+    if (!playing) return;
+    const { rewind } = this;
+    this.keep_place();
+    rewind?.();
   }
 
-  /** @param still Under reduced motion, the time of the frame that is shown until Play is pressed. */
-  run({ tick, draw, still }: { tick: (dt: number) => void; draw: () => void; still: number }): void {
-    if (!this.playing) tick(still);
+  /** Has Play go on from the frame that is shown, because the visitor has chosen it. */
+  keep_place(): void {
+    this.rewind = undefined;
+  }
+
+  run({ tick, draw, still, rewind }: Show): void {
+    if (!this.playing) {
+      tick(still);
+      this.rewind = rewind;
+    }
     let last: number | undefined;
     // While paused it draws only after something that could change the picture.
     let is_stale = true;

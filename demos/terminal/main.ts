@@ -1,4 +1,4 @@
-import { Scheduler, loop, wait } from 'cotween';
+import { Scheduler, loop, wait, type Coroutine } from 'cotween';
 import { h } from '../shell/dom.js';
 import { demo_page, note } from '../shell/page.js';
 import { render, reset_scene } from './scene.js';
@@ -14,16 +14,18 @@ stage.append(h('p', { class: 'prompt' }, '$ npm run demo:terminal'), screen);
 controls.append(player.button);
 column.append(note('This page prints the same frames that the command draws in your terminal.'));
 
-scheduler.start(
-  loop(function* () {
-    reset_scene();
-    yield* landing();
-    yield* wait(2);
-  }),
-);
+function* land(): Coroutine {
+  reset_scene();
+  yield* landing();
+  yield* wait(2);
+}
+
+const restart = () => scheduler.start(loop(land), { owner: screen, key: 'land' });
+restart();
 
 player.run({
   still: 8,
+  rewind: restart,
   tick: (dt) => scheduler.tick(dt),
   draw() {
     const rows = render().map((row) => row.map(({ text, colour }) => h('span', { style: `color: ${colour}` }, text)));

@@ -27,11 +27,19 @@ function* there_and_back(): Coroutine {
 const play = () => scheduler.start(there_and_back, { owner: timeline, key: 'play' });
 
 function seek(to: number | string): void {
+  player.keep_place();
   timeline.seek(to);
   play();
 }
 
+function play_from(place: number | string): void {
+  if (timeline.reversed) timeline.reverse();
+  seek(place);
+  player.playing = true;
+}
+
 function reverse(): void {
+  player.keep_place();
   timeline.reverse();
   player.playing = true;
   play();
@@ -51,7 +59,7 @@ const scrubber = slider('Time', {
 
 const labels = ['fly', 'turn', 'bloom'].map((label, index) => {
   const jump = () => {
-    seek(label);
+    play_from(label);
     listing.mark(`.label('${label}')`);
   };
   return button(label, jump, String(index + 1));
@@ -66,6 +74,7 @@ let drawn_size = '';
 let drawn_time = NaN;
 player.run({
   still: 4.6,
+  rewind: () => play_from(0),
   tick: (dt) => scheduler.tick(dt),
   draw() {
     const { clientWidth: width, clientHeight: height } = canvas;

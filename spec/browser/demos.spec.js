@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { button, frames, still_picture, use_gallery } from './gallery.js';
+import { advance, button, frames, picture, still_picture, use_gallery } from './gallery.js';
 
 const open = use_gallery();
 
@@ -28,6 +28,43 @@ test('every easing and repeat mode is plotted', async () => {
   expect(await page.locator('.mode').allTextContents()).toEqual(['restart', 'yoyo', 'rewind', 'incremental']);
   await page.getByRole('slider', { name: 'Target' }).press('End');
   await frames(page, 3);
+});
+
+test('a new bounce sets the spring going, even after the pointer has brought it to rest', async () => {
+  const page = await open('easings/', { stopped: true });
+  const spring = page.locator('.spring');
+  await spring.hover();
+  await page.mouse.move(0, 0);
+  await advance(page, 8);
+  const at_rest = await still_picture(spring);
+  await page.getByRole('slider', { name: 'Bounce' }).fill('0.9');
+  await advance(page, 0.25);
+  await expect.poll(async () => (await picture(spring)) === at_rest).toBe(false);
+});
+
+test('a label plays its part forwards, whether the timeline was reversed or paused', async () => {
+  const page = await open('timeline/', { stopped: true });
+  const time = page.getByRole('slider', { name: 'Time' });
+  for (const first of ['Reverse', 'Pause']) {
+    await button(page, first).click();
+    await button(page, 'turn').click();
+    await advance(page, 0.5);
+    expect(await time.inputValue()).toBe('6.5');
+  }
+});
+
+test('under reduced motion the timeline plays from the start, or from where it was scrubbed to', async () => {
+  for (const [scrubbed, reached] of [
+    [undefined, '0.5'],
+    ['3', '3.5'],
+  ]) {
+    const page = await open('timeline/', { stopped: true, reducedMotion: 'reduce' });
+    const time = page.getByRole('slider', { name: 'Time' });
+    if (scrubbed) await time.fill(scrubbed);
+    await button(page, 'Play').click();
+    await advance(page, 0.5);
+    expect(await time.inputValue()).toBe(reached);
+  }
 });
 
 test('the logs at 5, 30 and 144 ticks a second are identical', async () => {

@@ -16,9 +16,16 @@ function find_chromium() {
   return found;
 }
 
+/** Runs in the page. Frames still come, but no time passes between them until a test says so. */
+function stop_clock() {
+  const request = requestAnimationFrame;
+  window.frame_time = 0;
+  window.requestAnimationFrame = (callback) => request(() => callback(window.frame_time));
+}
+
 /**
  * Gives a spec file a browser, and returns the way to open a page of the gallery. A test fails if its page logs an
- * error, throws, or asks for anything from elsewhere.
+ * error, throws, or asks for anything from elsewhere. With `stopped`, the page's time moves only by `advance`.
  */
 export function use_gallery() {
   let browser;
@@ -35,7 +42,7 @@ export function use_gallery() {
     expect(found).toEqual([]);
   });
 
-  return async function open(path, options) {
+  return async function open(path, { stopped, ...options } = {}) {
     const gallery = inject('gallery');
     // A small window keeps software rendering quick.
     const page = await browser.newPage({ viewport: PHONE, ...options });
@@ -46,6 +53,7 @@ export function use_gallery() {
       const url = request.url();
       if (url.startsWith('http') && !url.startsWith(gallery)) faults.push(`asked for ${url}`);
     });
+    if (stopped) await page.addInitScript(stop_clock);
     await page.goto(gallery + path);
     await page.locator('body[data-ready]').waitFor();
     return page;
@@ -59,6 +67,23 @@ export const frames = (page, count) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
+
+/** Plays this many seconds of a page that was opened `stopped`, after it has dealt with any input. */
+export const advance = (page, seconds) =>
+  page.evaluate(async (left) => {
+    await new Promise(requestAnimationFrame);
+    for (; left > 0; left -= 250) {
+      window.frame_time += Math.min(left, 250);
+      await new Promise(requestAnimationFrame);
+    }
+  }, seconds * 1000);
+
+/** Whether the whole of an element is in the window. */
+export const is_in_view = (locator) =>
+  locator.evaluate((element) => {
+    const { top, left, bottom, right, height } = element.getBoundingClientRect();
+    return height > 0 && top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  });
 
 /** What the part of an element that is in the window looks like now, in a form that compares quickly. */
 export async function picture(locator) {

@@ -44,7 +44,7 @@ const CONTROLS = [
   ...[false, true].map((whole) => ({ kind: 'release', place: 'setter', whole })),
   ...[undefined, 0].map((key) => ({ kind: 'cancel_owner', owner: 0, key })),
   ...[undefined, 0].map((key) => ({ kind: 'start', owner: 0, key, body: move({ on_complete: [] }) })),
-  ...['cancel_all', 'pause_scheduler', 'resume_scheduler', 'throw'].map((kind) => ({ kind })),
+  ...['cancel_all', 'dispose', 'pause_scheduler', 'resume_scheduler', 'throw'].map((kind) => ({ kind })),
   { kind: 'destroy', owner: 0 },
 ];
 

@@ -10,6 +10,8 @@ import { at_rate } from './programs/slicings.js';
 /** A run of one task, beside a bystander. The log goes by the task's time, since a skip leaves the scheduler's alone. */
 class Cutscene extends Run {
   bystander = { x: 0 };
+  /** They are the one thing that a skip leaves out. */
+  logs_sounds = false;
 
   constructor({ task, lead_in }, hurries = false) {
     super();

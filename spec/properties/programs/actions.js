@@ -17,15 +17,16 @@ export const ACTIONS = {
   hurry: (run, { seconds }) => run.hurries && run.task_at(0)?.skip(seconds),
   abort: (run, { task }) => run.threads[task % run.threads.length].controller?.abort(),
   start: (run, task) => run.start(task),
-  release({ scheduler, stage }, { place, whole }) {
+  release(run, { member, place, whole }) {
     const { find, prop } = PLACES[place];
-    scheduler.release(find(stage), whole ? undefined : prop);
+    run.member(member).release(find(run.stage), whole ? undefined : prop);
   },
-  cancel_owner: ({ scheduler, owners }, { owner = 0, key }) => scheduler.cancel(owners[owner], key),
-  cancel_all: ({ scheduler }) => scheduler.cancel_all(),
-  pause_scheduler: ({ scheduler }) => (scheduler.paused = true),
-  resume_scheduler: ({ scheduler }) => (scheduler.paused = false),
-  scheduler_speed: ({ scheduler }, { speed }) => (scheduler.speed = speed),
+  cancel_owner: (run, { member, owner = 0, key }) => run.member(member).cancel(run.owners[owner], key),
+  cancel_all: (run, { member }) => run.member(member).cancel_all(),
+  dispose: (run, { member }) => run.member(member).dispose(),
+  pause_scheduler: (run, { member }) => (run.member(member).paused = true),
+  resume_scheduler: (run, { member }) => (run.member(member).paused = false),
+  scheduler_speed: (run, { member, speed }) => (run.member(member).speed = speed),
   destroy: ({ owners }, { owner }) => (owners[owner].destroyed = true),
   throw(run) {
     throw new Planned(`error ${++run.errors_thrown}`);

@@ -25,7 +25,9 @@ const index = fc.nat(5);
 const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
 const easing = fc.constantFrom('linear', 'in_quad', 'out_back', 'in_out_sine', 'out_bounce', 'custom');
 const repeat_mode = fc.constantFrom('restart', 'yoyo', 'rewind', 'incremental');
-const start_options = { owner: sometimes(2, fc.nat(1)), key: sometimes(3, fc.nat(1)) };
+/** A scheduler of the family: one of the root's descendants, or else the root. */
+const member = sometimes(2, fc.constantFrom(1, 2, 3));
+const start_options = { member, owner: sometimes(2, fc.nat(1)), key: sometimes(3, fc.nat(1)) };
 
 /** What each action needs to be told. */
 const ACTION_FIELDS = {
@@ -35,13 +37,15 @@ const ACTION_FIELDS = {
   speed: { task: index, speed },
   skip: { task: index, seconds: sometimes(2, positive_seconds) },
   hurry: { seconds: sometimes(2, positive_seconds) },
-  release: { place, whole: fc.boolean() },
+  release: { member, place, whole: fc.boolean() },
   throw: {},
   cancel_owner: start_options,
-  cancel_all: {},
-  pause_scheduler: {},
-  resume_scheduler: {},
-  scheduler_speed: { speed },
+  cancel_all: { member },
+  // Seldom the root, since nothing happens after that.
+  dispose: { member: fc.constantFrom(1, 2, 3, 1, 2, 3, 0) },
+  pause_scheduler: { member },
+  resume_scheduler: { member },
+  scheduler_speed: { member, speed },
   abort: { task: index },
   destroy: { owner: fc.nat(1) },
 };
@@ -57,6 +61,7 @@ export const TIMED_ACTIONS = [
   'start',
   'cancel_owner',
   'cancel_all',
+  'dispose',
   'pause_scheduler',
   'resume_scheduler',
   'scheduler_speed',
@@ -113,11 +118,15 @@ export function grammar({ actions, endless = false, per_frame = false }) {
         [1, kind('punch', { place, amount, duration: seconds })],
         [2, kind('timeline', { entries: few(entry, 0, 3), cues: few(cue, 0, 2), returns: fc.boolean() })],
         [3, kind('act', { actions: few(an_action, 1, 2) })],
+        [1, kind('sound')],
         [1, kind('join', { task: index })],
         [per_frame ? 1 : 0, kind('frame')],
         [per_frame ? 1 : 0, kind('until', { polls: fc.nat(3), on_poll: frame_hook })],
       ),
     );
+    // A trigger that ends is a skip, so the programs that have no skips get one that never does.
+    const silence = kind('silence');
+    const trigger = actions.includes('skip') ? fc.oneof(...weighted([1, silence], [3, wait], [1, leaf])) : silence;
     let node = leaf;
     for (let level = 0; level < depth; level++) {
       const children = few(node, 1, 3);
@@ -133,6 +142,7 @@ export function grammar({ actions, endless = false, per_frame = false }) {
           [1, kind('loop', { times: fc.nat(3), body: node })],
           [2, kind('fork', { body: node, children, joins: fc.boolean() })],
           [2, kind('try', { body: node, catches: fc.boolean(), on_finally: hook })],
+          [1, kind('skip_on', { trigger, body: node })],
           [actions.includes('skip') ? 1 : 0, kind('skip_rule', { skippable: fc.boolean(), body: node })],
         ),
       );

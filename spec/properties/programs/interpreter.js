@@ -1,8 +1,23 @@
 /** Turns the nodes of a program into coroutines. A scope is the `run`, and the `thread` (a task or a fork) within it. */
-import { all, fork, join, loop, race, sequence, skippable, stagger, unskippable, until, wait } from 'cotween';
+import {
+  all,
+  cue,
+  fork,
+  join,
+  loop,
+  race,
+  sequence,
+  skip_on,
+  skippable,
+  stagger,
+  unskippable,
+  until,
+  wait,
+  wait_for,
+} from 'cotween';
 import { MOVES } from './moves.js';
 
-const USERS_OWN = new Set(['act', 'script', 'fork', 'join', 'try']);
+const USERS_OWN = new Set(['act', 'script', 'fork', 'join', 'try', 'sound']);
 
 const each = (children, scope) => children.map((child) => coroutine_of(child, scope));
 
@@ -15,6 +30,19 @@ const NODES = {
   stagger: ({ gap, children }, scope) => stagger(gap, each(children, scope)),
   loop: ({ times, body }, scope) => loop(() => coroutine_of(body, scope), times),
   skip_rule: (node, scope) => (node.skippable ? skippable : unskippable)(coroutine_of(node.body, scope)),
+  skip_on: ({ trigger, body }, scope) => skip_on(coroutine_of(trigger, scope), coroutine_of(body, scope)),
+
+  /** Waits for an answer from outside that never comes. */
+  silence: () => wait_for(() => {}),
+
+  *sound(_, { run, thread }) {
+    const label = run.label('sound');
+    const { skipping } = thread.scheduler;
+    let calls = 0;
+    yield* cue(() => calls++);
+    run.check(calls === (skipping ? 0 : 1), `${label} played ${calls} times while skipping was ${skipping}`);
+    if (run.logs_sounds) run.note_once(label, skipping ? 'silent' : 'heard');
+  },
 
   until: ({ polls, on_poll }, { run }) =>
     until(() => {
@@ -43,7 +71,7 @@ const NODES = {
 
   *fork({ body, children, joins }, scope) {
     const { run } = scope;
-    const thread = run.add_thread();
+    const thread = run.add_thread(scope.thread.scheduler);
     thread.task = yield* fork(coroutine_of(body, { run, thread }));
     yield* NODES.script({ children }, scope);
     if (joins) return yield* join(thread.task);

@@ -6,9 +6,12 @@ import { make_stage, read_stage } from './stage.js';
 /** Hooks that start tasks whose hooks start tasks have to stop somewhere. */
 const MOST_ACTIONS = 60;
 
+/** The parent of each scheduler in the family. The root, 0, has the children 1 and 3, and the grandchild 2. */
+const PARENTS = [undefined, 0, 1, 0];
+
 export const is_live = (task) => task.state === 'running' || task.state === 'paused';
 
-/** One playing of a program, with its own scheduler and stage. It keeps a `log`, and the `faults` that it sees. */
+/** One playing of a program, with its own schedulers and stage. It keeps a `log`, and the `faults` that it sees. */
 export class Run {
   log = [];
   faults = [];
@@ -20,6 +23,9 @@ export class Run {
   open_blocks = 0;
   writes = 0;
   hurries = false;
+  logs_sounds = true;
+  /** The schedulers made so far, by their numbers. */
+  family = new Map();
   #labels = 0;
   #seen = new Set();
   #reported = [];
@@ -38,6 +44,18 @@ export class Run {
         this.perform(error_actions);
       },
     });
+    this.family.set(0, this.scheduler);
+  }
+
+  /** A scheduler of the family. Each is made when it is first named, which may be from any hook. */
+  member(number = 0) {
+    if (!this.family.has(number)) this.family.set(number, this.member(PARENTS[number]).child());
+    return this.family.get(number);
+  }
+
+  /** How many tasks from `start` have not ended, in the whole family. */
+  get size() {
+    return [...this.family.values()].reduce((sum, { size }) => sum + size, 0);
   }
 
   /** The time that the log goes by. */
@@ -51,16 +69,16 @@ export class Run {
     return this.#reported.indexOf(task);
   }
 
-  add_thread(controller) {
-    const thread = { index: this.threads.length, controller, task: undefined };
+  add_thread(scheduler, controller) {
+    const thread = { index: this.threads.length, scheduler, controller, task: undefined };
     this.threads.push(thread);
     return thread;
   }
 
-  start({ body, owner, key }) {
-    const thread = this.add_thread(new AbortController());
+  start({ body, member, owner, key }) {
+    const thread = this.add_thread(this.member(member), new AbortController());
     const options = { owner: this.owners[owner], key, signal: thread.controller.signal };
-    thread.task = this.scheduler.start(coroutine_of(body, { run: this, thread }), options);
+    thread.task = thread.scheduler.start(coroutine_of(body, { run: this, thread }), options);
     return thread.task;
   }
 
@@ -87,8 +105,10 @@ export class Run {
 
   /** Undoes every pause and change of speed. */
   let_everything_play() {
-    this.scheduler.paused = false;
-    this.scheduler.speed = 1;
+    for (const scheduler of this.family.values()) {
+      scheduler.paused = false;
+      scheduler.speed = 1;
+    }
     for (const { task } of this.threads) {
       task?.resume();
       if (task) task.speed = 1;

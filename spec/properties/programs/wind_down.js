@@ -4,8 +4,11 @@ import { is_live } from './run.js';
 import { read_stage } from './stage.js';
 
 export function check_size(run) {
-  const live = run.threads.filter(({ controller, task }) => controller && is_live(task)).length;
-  run.check(run.scheduler.size === live, `size is ${run.scheduler.size} with ${live} live tasks`);
+  const live = run.threads.filter(({ controller, task }) => controller && is_live(task));
+  for (const [number, scheduler] of run.family) {
+    const own = live.filter((thread) => thread.scheduler === scheduler).length;
+    run.check(scheduler.size === own, `the size of scheduler ${number} is ${scheduler.size} with ${own} live tasks`);
+  }
 }
 
 function assert_at_rest(run) {
@@ -26,13 +29,13 @@ function assert_at_rest(run) {
 export function play_out(run) {
   run.actions_left = 0;
   run.let_everything_play();
-  for (let ticks = 0; ticks < 1000 && run.scheduler.size > 0; ticks++) run.scheduler.tick(1);
+  for (let ticks = 0; ticks < 1000 && run.size > 0; ticks++) run.scheduler.tick(1);
   assert_at_rest(run);
 }
 
 /** `finally` blocks may start new tasks, so this takes some rounds. */
 export function cancel_everything(run) {
-  for (let rounds = 0; rounds < 100 && run.scheduler.size > 0; rounds++) run.scheduler.cancel_all();
+  for (let rounds = 0; rounds < 100 && run.size > 0; rounds++) run.scheduler.cancel_all();
   run.actions_left = 0;
   run.let_everything_play();
   assert_at_rest(run);

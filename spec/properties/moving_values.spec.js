@@ -1,0 +1,78 @@
+/** A hero walks about while others look at where he is. A skip must show them what watching does, give or take a frame. */
+import { TweenChain, all, fork, race, sequence, spring, tween, wait } from 'cotween';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { recording_scheduler, tick_times } from '../support/schedulers.js';
+import { followed_by } from '../support/scripts.js';
+import { NO_TIMEOUT, check_property } from './programs/check.js';
+
+const FRAME = 1 / 60;
+
+/** The greatest slope of each easing. */
+const STEEPEST = { linear: 1, in_quad: 2, out_cubic: 3, in_out_sine: Math.PI / 2 };
+
+const seconds = fc.integer({ min: 50, max: 1500 }).map((milliseconds) => milliseconds / 1000);
+const easing = fc.constantFrom(...Object.keys(STEEPEST));
+/** Never 0: a spring ends once its target has stood still for a time, and a frame could tip that either way. */
+const distance = fc.integer({ min: -30, max: 29 }).map((tens) => tens * 10 + 5);
+
+const options_of = (leg) => ({ easing: leg.easing, relative: true });
+
+const WALKS = {
+  tweens: (hero, legs) => sequence(legs.map((leg) => tween(hero, 'x', leg.by, leg.duration, options_of(leg)))),
+  chain(hero, legs) {
+    const chain = new TweenChain(hero, 'x');
+    for (const leg of legs) chain.to(leg.by, leg.duration, options_of(leg));
+    return chain.build();
+  },
+};
+
+/** Each leaves what it made of the hero's place in `seen.x`. None overshoots, so none can magnify a difference. */
+const ONLOOKERS = {
+  read: (hero, seen, { duration }) => followed_by(wait(duration), () => (seen.x = hero.x)),
+  function_target: (hero, seen, { duration, easing }) => tween(seen, 'x', () => hero.x, duration, easing),
+  spring: (hero, seen, { duration }) => race([spring(seen, 'x', () => hero.x, { bounce: 0 }), wait(duration)]),
+};
+
+const programs = fc.record({
+  walk: fc.constantFrom(...Object.keys(WALKS)),
+  legs: fc.array(fc.record({ by: distance, duration: seconds, easing }), { minLength: 1, maxLength: 3 }),
+  onlookers: fc.array(fc.record({ kind: fc.constantFrom(...Object.keys(ONLOOKERS)), duration: seconds, easing }), {
+    minLength: 1,
+    maxLength: 3,
+  }),
+  forks: fc.boolean(),
+  lead_in_frames: fc.nat(30),
+  first_skip: fc.option(seconds, { nil: undefined }),
+});
+
+/** Watches the lead-in, lets `finish(scheduler, task)` play the rest, and returns what each onlooker saw. */
+function play({ walk, legs, onlookers, forks, lead_in_frames }, finish) {
+  const { scheduler, errors } = recording_scheduler();
+  const hero = { x: 0 };
+  const sights = onlookers.map(() => ({ x: -50 }));
+  const task = scheduler.start(function* () {
+    const walking = WALKS[walk](hero, legs);
+    const looking = onlookers.map((each, index) => ONLOOKERS[each.kind](hero, sights[index], each));
+    if (forks) yield* fork(walking);
+    yield* all(forks ? looking : [walking, ...looking]);
+  });
+  tick_times(scheduler, lead_in_frames, FRAME);
+  finish(scheduler, task);
+  expect([task.state, errors]).toEqual(['done', []]);
+  return sights.map((seen) => seen.x);
+}
+
+test('function targets, springs and scripts see moving values under a skip as they do at 60 Hz', NO_TIMEOUT, () => {
+  check_property(programs, (program) => {
+    const watched = play(program, (scheduler) => tick_times(scheduler, 300, FRAME));
+    const skipped = play(program, (_, task) => {
+      if (program.first_skip) task.skip(program.first_skip);
+      task.skip();
+    });
+    const top_speed = Math.max(...program.legs.map((leg) => (Math.abs(leg.by) / leg.duration) * STEEPEST[leg.easing]));
+    watched.forEach((x, index) => {
+      expect(Math.abs(skipped[index] - x), program.onlookers[index].kind).toBeLessThan(top_speed * FRAME + 1e-6);
+    });
+  });
+});

@@ -1,4 +1,4 @@
-import { EASING_FUNCTIONS, Timeline, Track, TrackSequence, tween } from 'cotween';
+import { EASING_FUNCTIONS, Timeline, Track, TrackSequence, all, tween } from 'cotween';
 import { TweenSystem } from 'cotween/ecs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -98,12 +98,12 @@ describe('entries that overlap', () => {
   function as_tweens(list, time) {
     const node = { position: { x: 1, y: 2 } };
     const scheduler = strict_scheduler();
-    for (const { prop, to, length, at, opts, from } of list) {
-      scheduler.start(function* () {
-        yield* tween({ x: 0 }, 'x', 1, at);
-        yield* tween(node, prop, to, length, { ...opts, from });
-      });
+    function* play_entry({ prop, to, length, at, opts, from }) {
+      yield* tween({ x: 0 }, 'x', 1, at);
+      yield* tween(node, prop, to, length, { ...opts, from });
     }
+    // One task, as a timeline is. A tween of another task would silence those that are still in their delays.
+    scheduler.start(all(list.map(play_entry)));
     scheduler.tick(time);
     return node.position;
   }

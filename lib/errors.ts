@@ -11,6 +11,11 @@ export function show(value: unknown): string {
 export const label = (caller: string, prop?: unknown): string =>
   prop === undefined ? caller : `${caller}(${show(prop)})`;
 
+/** Something that can say where an error comes from. It is asked only on failure, since putting that in words costs time. */
+export interface Source {
+  readonly where: string;
+}
+
 export function refuse(where: string, problem: string, kind = TypeError): never {
   throw new kind(`${where}: ${problem}`);
 }
@@ -57,4 +62,10 @@ export function check_options(options: object, known: readonly string[], caller:
   for (const name in check_object(options, 'options', caller, prop)) {
     if (!known.includes(name)) unknown_option(label(caller, prop), name, known);
   }
+}
+
+/** Refuses an argument after the last one, which would otherwise be dropped. */
+export function check_no_more(extra: unknown, caller: string, prop?: unknown): void {
+  if (extra === undefined) return;
+  refuse(label(caller, prop), `got one argument too many, ${show(extra)}; pass one object, as in { easing, repeat }`);
 }

@@ -1,4 +1,4 @@
-import { cell as shared_cell } from '../cell.js';
+import { cell as shared_cell } from '../jit/cell.js';
 
 /** Maps progress from 0 to 1 onto eased progress, which may overshoot. */
 export type Easing = (t: number) => number;

@@ -1,7 +1,7 @@
 import { Curve } from '../easing/curve.js';
 import { check_finite, expected, refuse, show } from '../errors.js';
 import { read_repeat, read_repeat_mode } from '../timing/options.js';
-import { is_list, is_object } from '../values/shape.js';
+import { is_list, is_object } from '../property/shape.js';
 import { STORED_EASINGS, curve_for, type StoredTween, type TweenComponent } from './component.js';
 
 const FIELDS = 'target propertyKey from to duration elapsed easing loop playing repeat repeat_mode'.split(' ');

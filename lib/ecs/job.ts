@@ -1,4 +1,4 @@
-import { cell as shared_cell } from '../cell.js';
+import { cell as shared_cell } from '../jit/cell.js';
 import { Curve, clamp, ease_cell } from '../easing/curve.js';
 import {
   length_of,
@@ -11,11 +11,11 @@ import {
 } from '../timing/cycle.js';
 import { read_repeat, read_repeat_mode } from '../timing/options.js';
 import { SLACK, after } from '../timing/time.js';
-import { lerp, lerp_packed } from '../values/lerp.js';
-import { is_packed } from '../values/part.js';
-import { Field, type Binding } from './binding.js';
+import { lerp, lerp_packed } from '../property/lerp.js';
+import { is_packed } from '../property/shape.js';
+import { Field, type Lookup } from './lookup.js';
 import type { TweenComponent } from './component.js';
-import { overwrite } from './overwrite.js';
+import { overwrite } from '../jit/overwrite.js';
 
 const cell = shared_cell;
 
@@ -43,10 +43,10 @@ export class Job implements Timing {
    */
   private readonly stages = [this.place.bind(this), this.ease.bind(this), this.write.bind(this)];
 
-  /** Advances a component and writes the field that its binding has found. Returns whether it could, or throws. */
-  play(component: TweenComponent<unknown>, binding: Binding): boolean {
+  /** Advances a component and writes the field that its lookup has found. Returns whether it could, or throws. */
+  play(component: TweenComponent<unknown>, lookup: Lookup): boolean {
     const { from, to, duration, elapsed: before, loop, repeat, repeat_mode } = component;
-    const curve = binding.curve_of(component);
+    const curve = lookup.curve_of(component);
     if (curve === undefined || typeof from !== 'number' || typeof to !== 'number') return false;
     if (typeof duration !== 'number' || (typeof before !== 'number' && before !== undefined)) return false;
     const elapsed = after(before === undefined ? 0 : before, this.dt);
@@ -56,11 +56,11 @@ export class Job implements Timing {
     this.has_finished = false;
 
     // Most are plain numbers in their first cycle, where repeats make no difference. This halves their cost.
-    if (elapsed > 0 && elapsed < duration - SLACK && binding.kind === Field.NUMBER) {
+    if (elapsed > 0 && elapsed < duration - SLACK && lookup.kind === Field.NUMBER) {
       cell.value = elapsed / duration;
       ease_cell(curve);
       cell.value = lerp(from, to, cell.value);
-      if (Number.isFinite(cell.value) && overwrite(binding.site, binding.host, binding.key)) {
+      if (Number.isFinite(cell.value) && overwrite(lookup.site, lookup.host, lookup.key)) {
         component.elapsed = elapsed;
         return true;
       }
@@ -73,7 +73,7 @@ export class Job implements Timing {
     this.to = to;
     this.duration = duration;
     this.elapsed = elapsed;
-    for (let stage = 0; stage < this.stages.length; stage++) this.stages[stage](binding);
+    for (let stage = 0; stage < this.stages.length; stage++) this.stages[stage](lookup);
     if (!this.is_written) return false;
     component.elapsed = this.elapsed;
     if (this.has_finished) component.playing = false;
@@ -104,10 +104,10 @@ export class Job implements Timing {
     if (cell.value > 0 && cell.value < 1) ease_cell(this.curve);
   }
 
-  private write(binding: Binding): void {
+  private write(lookup: Lookup): void {
     this.weight = weight_of_height(this, this.cycle, cell.value);
-    this.is_written = this.mix(binding.kind) && overwrite(binding.site, binding.host, binding.key);
-    const vector = this.is_written ? undefined : binding.find_vector();
+    this.is_written = this.mix(lookup.kind) && overwrite(lookup.site, lookup.host, lookup.key);
+    const vector = this.is_written ? undefined : lookup.find_vector();
     if (!vector || !this.mix(vector.kind)) return;
     vector.fill();
     this.is_written = true;

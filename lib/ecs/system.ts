@@ -1,7 +1,7 @@
 import { check_function, check_options, expected, refuse } from '../errors.js';
 import { frame_time } from '../timing/time.js';
-import { is_object, type Bag } from '../values/shape.js';
-import { Binding } from './binding.js';
+import { is_object, type Bag } from '../property/shape.js';
+import { Lookup } from './lookup.js';
 import type { TweenComponent } from './component.js';
 import { Job } from './job.js';
 
@@ -45,7 +45,7 @@ export class TweenSystem<Id = string> {
   private readonly listed = new Tally<TweenComponent<Id>>();
   private readonly ended = new Tally<TweenComponent<Id>>();
   private readonly failed = new Tally<TweenComponent<Id>>();
-  private readonly bindings: Binding[] = [];
+  private readonly lookups: Lookup[] = [];
   /** The batch's entities: undefined where there is none, and null where the component is not playing. */
   private readonly entities = Array.from<Bag | null | undefined>({ length: BATCH });
   private readonly job = new Job();
@@ -79,8 +79,8 @@ export class TweenSystem<Id = string> {
     this.is_updating = true;
     try {
       this.list();
-      for (let first = 0; first < this.bindings.length; first += BATCH) {
-        const count = Math.min(BATCH, this.bindings.length - first);
+      for (let first = 0; first < this.lookups.length; first += BATCH) {
+        const count = Math.min(BATCH, this.lookups.length - first);
         this.resolve(first, count);
         this.play(first, count);
       }
@@ -93,7 +93,7 @@ export class TweenSystem<Id = string> {
   }
 
   private list(): void {
-    const { listed, bindings } = this;
+    const { listed, lookups } = this;
     const components = this.host.tweens();
     listed.count = 0;
     if (Array.isArray(components)) {
@@ -101,8 +101,8 @@ export class TweenSystem<Id = string> {
     } else if (is_object(components) && Symbol.iterator in components) {
       for (const component of components) listed.add(component);
     } else expected('TweenSystem', 'what tweens returns', 'an array or another iterable', components);
-    while (bindings.length < listed.count) bindings.push(new Binding());
-    bindings.length = listed.count;
+    while (lookups.length < listed.count) lookups.push(new Lookup());
+    lookups.length = listed.count;
     listed.close();
   }
 
@@ -125,16 +125,16 @@ export class TweenSystem<Id = string> {
   }
 
   private play(first: number, count: number): void {
-    const { bindings, entities, job } = this;
+    const { lookups, entities, job } = this;
     const { items } = this.listed;
     for (let index = 0; index < count; index++) {
       const entity = entities[index];
       entities[index] = undefined;
       if (entity === null) continue;
       const component = items[first + index];
-      const binding = bindings[first + index];
+      const lookup = lookups[first + index];
       try {
-        if (entity !== undefined && binding.find(component, entity) && job.play(component, binding)) {
+        if (entity !== undefined && lookup.find(component, entity) && job.play(component, lookup)) {
           if (job.has_finished) this.ended.add(component);
           continue;
         }

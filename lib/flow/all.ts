@@ -1,15 +1,16 @@
 import { check_amount } from '../errors.js';
-import type { Fiber } from '../runtime/fiber.js';
-import { Pace, State, type Coroutine, type Script } from '../runtime/operation.js';
+import type { GroupDescription } from '../scheduler/description.js';
+import { Effect, Pace, State, type Coroutine, type Script } from '../scheduler/effect.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import { after } from '../timing/time.js';
 import { Group, read_scripts, type Results } from './group.js';
 
 /** Runs scripts together, each starting `gap` after the last, and returns all their results. */
-export class All<T> extends Group<T> {
-  /** Each script's place is taken by its branch when it starts. */
-  private readonly members: (Script | Fiber | undefined)[];
-  private started = 0;
-  private start = 0;
+class All<T> extends Group<T> {
+  private readonly branches: Fiber[] = [];
+  /** The index of the next script whose turn has not come. */
+  private turn = 0;
+  private origin = 0;
   /** Branches that have not returned, and one more until the last has been started. */
   private left: number;
 
@@ -18,32 +19,49 @@ export class All<T> extends Group<T> {
     list: readonly Script[],
     private readonly gap: number,
   ) {
-    super(name);
-    this.members = read_scripts(list, name);
-    this.left = this.members.length + 1;
+    super(name, read_scripts(list, name));
+    this.left = this.scripts.length + 1;
   }
 
-  begin(): void {
-    this.start = this.fiber.clock.now();
+  protected begin(): void {
+    const { scripts, gap } = this;
+    this.origin = this.fiber.clock.now();
+    // A tween waits for its turn as it would in a delay, where it holds its `from` and can be released.
+    for (let index = 0; gap && index < scripts.length && this.is_running; index++) {
+      const script = scripts[index];
+      if (script instanceof Effect && script.postpone && script.stage === State.FRESH) script.postpone(gap * index);
+      else if (index) {
+        this.branches[index] = undefined!;
+        continue;
+      }
+      this.branches[index] = this.spawn(this.take(index));
+    }
     this.wake();
   }
 
+  /** Starts the scripts whose turn has come. */
   override wake(): void {
-    const { members, gap } = this;
-    while (this.started < members.length) {
-      members[this.started] = this.spawn(members[this.started] as Script);
-      if (this.state !== State.RUNNING) return;
-      if (++this.started < members.length && gap) return this.fiber.sleep(after(this.start, gap * this.started));
+    const { scripts, gap } = this;
+    for (let is_due = this.turn > 0 || !gap; this.turn < scripts.length && this.is_running; this.turn++) {
+      if (!scripts[this.turn]) continue;
+      if (!is_due) return this.fiber.sleep(after(this.origin, gap * this.turn));
+      this.branches[this.turn] = this.spawn(this.take(this.turn));
+      is_due = !gap;
     }
-    this.branch_done();
+    if (this.is_running) this.branch_done();
   }
 
   override pace(): Pace {
-    return this.started < this.members.length ? Pace.TIMED : Pace.ENDLESS;
+    return this.turn < this.scripts.length ? Pace.TIMED : Pace.ENDLESS;
   }
 
   branch_done(): void {
-    if (!--this.left) this.settle(this.members.splice(0).map((branch) => (branch as Fiber).outcome) as T);
+    if (!--this.left) this.settle(this.branches.splice(0).map((branch) => branch.result) as T);
+  }
+
+  protected override get count(): GroupDescription['count'] {
+    const total = this.scripts.length;
+    return { unit: 'left', value: this.left - (this.turn < total ? 1 : 0), total };
   }
 }
 

@@ -1,25 +1,30 @@
 import { expected, refuse } from '../errors.js';
-import { Flag } from '../runtime/ending.js';
-import { Fiber } from '../runtime/fiber.js';
-import { Pace, State, type Coroutine, type Script } from '../runtime/operation.js';
-import { Routine } from '../runtime/routine.js';
-import { check_script, take_script } from '../runtime/script.js';
-import type { FinalState, Task } from '../runtime/task.js';
+import type { Description } from '../scheduler/description.js';
+import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
+import { Fiber, Role } from '../scheduler/fiber.js';
+import { Routine } from '../scheduler/routine.js';
+import { check_script, take_script } from '../scheduler/script.js';
+import type { FinalState, Task } from '../scheduler/task.js';
 
 class Fork<T> extends Routine<Task<T>> {
   constructor(private readonly script: Script<T>) {
     super();
   }
 
-  begin(): void {
+  protected begin(): void {
     const { fiber, script } = this;
-    if (fiber.flags & Flag.ALONE) refuse('fork', 'needs a scheduler; run the script with scheduler.start, or use all');
+    if (fiber.role === Role.STEPPED)
+      refuse('fork', 'needs a scheduler; run the script with scheduler.start, or use all');
     const coroutine = take_script(script, 'fork');
-    if (this.state !== State.RUNNING) return;
-    const child = fiber.child<T>(0);
-    if (typeof script === 'function' && script.name) child.more().name = script.name;
+    if (!this.is_running) return;
+    const child = fiber.child<T>(Role.TASK);
+    if (typeof script === 'function') child.name = script.name;
     child.launch(coroutine);
     this.settle(child);
+  }
+
+  describe(): Description {
+    return { kind: 'fork' };
   }
 }
 
@@ -32,8 +37,8 @@ export function fork<T>(script: Script<T>): Coroutine<Task<T>> {
   return new Fork(check_script(script, 'fork')).as_coroutine();
 }
 
-export class Join extends Routine<FinalState> {
-  constructor(readonly task: Fiber) {
+class Join extends Routine<FinalState> {
+  constructor(private readonly task: Fiber) {
     super();
   }
 
@@ -42,23 +47,27 @@ export class Join extends Routine<FinalState> {
     this.fiber.sleep(this.fiber.clock.now());
   };
 
-  begin(): void {
+  protected begin(): void {
     const { task } = this;
-    if (task.flags & Flag.ENDED) return this.settle(task.state as FinalState);
+    if (task.has_ended) return this.settle(task.state as FinalState);
     for (let above: Fiber | undefined = this.fiber; above; above = above.parent) {
       if (above === task) refuse('join', 'a task cannot wait for its own end; join it from another task');
     }
-    this.fiber.clock.lane.unsettled = true;
+    this.fiber.clock.timebase.note_new_wait();
     task.watch(this.notice);
   }
 
   override stop(): void {
-    this.task.extras?.watchers?.delete(this.notice);
+    this.task.unwatch(this.notice);
+  }
+
+  describe(): Description {
+    return { kind: 'join', task: this.task };
   }
 
   /** A fork that is being skipped along with the script is part of it. Any other task is the outside world. */
   override pace(skipped: Fiber): Pace | Fiber {
-    if (this.task.flags & Flag.ENDED) return Pace.TIMED;
+    if (this.task.has_ended) return Pace.TIMED;
     let above = this.task.parent;
     while (above && above !== skipped) above = above.parent;
     return above ? this.task : Pace.OUTSIDE;

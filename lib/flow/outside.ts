@@ -1,37 +1,38 @@
 import { expected, refuse } from '../errors.js';
-import { Pace, State, type Coroutine } from '../runtime/operation.js';
-import { Routine } from '../runtime/routine.js';
+import { adapter_of } from '../property/adapter.js';
+import type { Description } from '../scheduler/description.js';
+import { Pace, type Coroutine } from '../scheduler/effect.js';
+import { Routine } from '../scheduler/routine.js';
 import type { EventName, EventOf } from '../tween/types.js';
 
 /** Starts listening, and returns the way to stop. */
 export type Subscribe<T> = (resolve: (value: T) => void) => (() => unknown) | void;
 
 /** Waits for the outside world. Its answer is kept until the next tick, so that no script runs inside an emitter. */
-export class Outside<T> extends Routine<T> {
+class Outside<T> extends Routine<T> {
   private unsubscribe: unknown = undefined;
   private answered = false;
   private rejected = false;
 
   constructor(
-    /** What it waits for, in words. */
-    readonly what: string,
+    private readonly source: Extract<Description, { kind: 'outside' }>['source'],
     private readonly subscribe: (wait: Outside<T>) => unknown,
   ) {
     super();
   }
 
-  begin(): void {
-    this.fiber.clock.lane.unsettled = true;
+  protected begin(): void {
+    this.fiber.clock.timebase.note_new_wait();
     this.unsubscribe = this.subscribe(this);
-    if (this.answered || this.state !== State.RUNNING) this.stop_listening();
+    if (this.answered || !this.is_running) this.stop_listening();
   }
 
   answer(outcome: unknown, rejected = false): void {
-    if (this.answered || this.state !== State.RUNNING) return;
+    if (this.answered || !this.is_running) return;
     this.answered = true;
     this.rejected = rejected;
     this.outcome = outcome;
-    this.fiber.engine.inbox.add(this);
+    this.fiber.runtime.answer(this);
   }
 
   override wake(): void {
@@ -41,7 +42,6 @@ export class Outside<T> extends Routine<T> {
   }
 
   override stop(): void {
-    this.fiber.engine.inbox.delete(this);
     this.stop_listening();
   }
 
@@ -54,6 +54,10 @@ export class Outside<T> extends Routine<T> {
   override pace(): Pace {
     return Pace.OUTSIDE;
   }
+
+  describe(): Description {
+    return { kind: 'outside', source: this.source };
+  }
 }
 
 /**
@@ -63,7 +67,7 @@ export class Outside<T> extends Routine<T> {
  */
 export function wait_for<T>(source: PromiseLike<T> | Subscribe<T>): Coroutine<T> {
   if (typeof source === 'function') {
-    return new Outside<T>('a callback', (wait) => {
+    return new Outside<T>(source, (wait) => {
       const unsubscribe: unknown = source((value) => wait.answer(value));
       if (unsubscribe instanceof Promise)
         refuse('wait_for', 'the function returned a promise; call it, and pass the promise itself');
@@ -119,21 +123,37 @@ export function wait_event<E = unknown>(source: Emitter, name: string | symbol):
  */
 export function wait_event<E>(source: Observable<E>): Coroutine<E>;
 export function wait_event<E>(source: Emitter | Observable<E>, name?: string | symbol): Coroutine<E> {
-  const methods = source as unknown as
-    | Record<string, ((name: unknown, listener: Listener<E>) => void) | undefined>
-    | undefined;
-  // An engine's node may have both pairs, and then `on` is its native one.
+  const { subscribe, copy_event } =
+    Object(source) === source ? adapter_of(source).rules : { subscribe: undefined, copy_event: undefined };
+  const listen = subscribe ?? way_to_listen(source as unknown as Methods | undefined, name);
+  return new Outside<E>({ event: name }, (wait) =>
+    listen(source as unknown as Methods, name, (event: E) => {
+      const { clock, runtime } = wait.fiber;
+      if (!clock.held && !runtime.paused) wait.answer(copy_event ? copy_event(event) : event);
+    }),
+  ).as_coroutine();
+}
+
+type Methods = Record<string, ((name: unknown, listener: Listener<never>) => unknown) | undefined>;
+
+/** How to subscribe to a source whose adapter does not say. An engine's node may have both pairs, and then `on` is native. */
+function way_to_listen(methods: Methods | undefined, name: unknown) {
   const [add, remove] =
-    typeof methods?.off === 'function' ? ['on', 'off'] : ['addEventListener', 'removeEventListener'];
+    typeof methods?.off === 'function' || !methods?.addEventListener
+      ? ['on', 'off']
+      : ['addEventListener', 'removeEventListener'];
   if (typeof methods?.[add] !== 'function')
-    expected('wait_event', 'the source', 'an EventTarget, or have on and off', source);
+    expected('wait_event', 'the source', 'an EventTarget, or have on and off', methods);
   if (typeof name !== 'string' && typeof name !== 'symbol') expected('wait_event', 'the name', 'a string', name);
-  return new Outside<E>(`the event ${String(name)}`, (wait) => {
-    const listener = (event: E): void => {
-      const { clock, engine } = wait.fiber;
-      if (!clock.held && !engine.paused) wait.answer(event);
-    };
-    methods[add]!(name, listener);
-    return () => methods[remove]!(name, listener);
-  }).as_coroutine();
+  return (source: Methods, _name: unknown, listener: Listener<never>): (() => unknown) => {
+    const handle = source[add]!(name, listener) as { cancel?: () => void } | (() => void) | undefined;
+    if (source[remove]) return () => source[remove]!(name, listener);
+    // With no `off`, the way to stop is what `on` returns: a function, or an object to cancel.
+    if (typeof handle === 'function') return handle;
+    if (typeof handle?.cancel === 'function') return () => handle.cancel!();
+    refuse(
+      'wait_event',
+      'the source has no off, and its on returned no way to stop; give it a subscribe rule with adapt',
+    );
+  };
 }

@@ -1,5 +1,5 @@
 import { refuse } from '../errors.js';
-import type { Coroutine, Script } from '../runtime/operation.js';
+import type { Coroutine, Script } from '../scheduler/effect.js';
 import { First, read_scripts, type ResultOf } from './group.js';
 
 /**

@@ -1,32 +1,35 @@
 import { check_function, expected } from '../errors.js';
-import type { Fiber } from '../runtime/fiber.js';
-import { State, type Coroutine, type Script } from '../runtime/operation.js';
+import type { GroupDescription } from '../scheduler/description.js';
+import type { Coroutine, Script } from '../scheduler/effect.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import { Group, read_scripts } from './group.js';
 
 /** Runs scripts one after another, until one returns false. */
-export class Series extends Group<boolean> {
-  index = 0;
+class Series extends Group<boolean> {
+  private index = 0;
   /** Whether a step is being started. One that ends at once must not start the next from inside, or the stack grows. */
-  private starting = false;
+  private is_starting = false;
   private is_waiting = false;
 
+  /** @param make Makes each script, in place of a list. */
   constructor(
     name: string,
-    private readonly make: (index: number) => Script,
-    readonly times: number,
+    scripts: Script[],
+    private readonly times: number,
+    private readonly make?: (index: number) => Script,
   ) {
-    super(name);
+    super(name, scripts);
   }
 
-  begin(): void {
+  protected begin(): void {
     const { make, fiber } = this;
-    this.starting = true;
-    while (!this.is_waiting && this.state === State.RUNNING) {
+    this.is_starting = true;
+    while (!this.is_waiting && this.is_running) {
       if (this.index === this.times) return this.settle(true);
       this.is_waiting = true;
-      if (fiber.spend()) this.spawn(make(this.index++));
+      if (fiber.spend()) this.spawn(make ? make(this.index++) : this.take(this.index++));
     }
-    this.starting = false;
+    this.is_starting = false;
   }
 
   override wake(): void {
@@ -34,9 +37,13 @@ export class Series extends Group<boolean> {
   }
 
   branch_done(branch: Fiber): void {
-    if (branch.outcome === false) return this.settle(false);
+    if (branch.result === false) return this.settle(false);
     this.is_waiting = false;
-    if (!this.starting) this.fiber.proceed();
+    if (!this.is_starting) this.fiber.proceed();
+  }
+
+  protected override get count(): GroupDescription['count'] {
+    return { unit: this.make ? 'round' : 'step', value: this.index, total: this.times };
   }
 }
 
@@ -47,7 +54,7 @@ export class Series extends Group<boolean> {
  */
 export function sequence(list: readonly Script[]): Coroutine<boolean> {
   const scripts = read_scripts(list, 'sequence');
-  return new Series('sequence', (index) => scripts[index], scripts.length).as_coroutine();
+  return new Series('sequence', scripts, scripts.length).as_coroutine();
 }
 
 /**
@@ -59,5 +66,5 @@ export function loop(make: (index: number) => Coroutine, times = Infinity): Coro
   if (!(times === Infinity || (Number.isInteger(times) && times >= 0))) {
     expected('loop', 'times', 'a whole number, 0 or more, or Infinity', times);
   }
-  return new Series('loop', make, times).as_coroutine();
+  return new Series('loop', [], times, make).as_coroutine();
 }

@@ -1,23 +1,15 @@
-import type { Coroutine, Script } from '../runtime/operation.js';
-import { check_script } from '../runtime/script.js';
+import type { Coroutine, Script } from '../scheduler/effect.js';
+import { check_script } from '../scheduler/script.js';
 import { First } from './group.js';
 
 class SkipRule<T> extends First<T> {
-  override begin(): void {
-    const { fiber } = this;
-    fiber.clock.lane.unsettled = true;
-    const { skips } = fiber.engine;
-    for (let above: typeof fiber | undefined = fiber; above; above = above.parent) {
-      const skip = skips.get(above);
-      // A waiting skip has to look again, and even an `unskippable` that is over at once ends it.
-      if (skip) skip.blockers = undefined;
-      if (!this.meets_skip()) skips.delete(above);
-    }
+  protected override begin(): void {
+    this.fiber.runtime.skips.meet(this);
     super.begin();
   }
 
-  override meets_skip(): boolean {
-    return this.name === 'skippable';
+  override get skip_rule(): 'skippable' | 'unskippable' {
+    return this.name as 'skippable' | 'unskippable';
   }
 }
 

@@ -1,16 +1,21 @@
 import { check_amount } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
-import { Routine } from '../runtime/routine.js';
+import type { Description } from '../scheduler/description.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { Routine } from '../scheduler/routine.js';
 import { after } from '../timing/time.js';
 
-export class Wait extends Routine<void> {
-  constructor(readonly seconds: number) {
+class Wait extends Routine<void> {
+  constructor(private readonly seconds: number) {
     super();
   }
 
-  begin(): void {
-    if (!this.seconds) this.settle();
-    else if (this.seconds < Infinity) this.fiber.sleep(after(this.fiber.clock.now(), this.seconds));
+  protected begin(): void {
+    if (this.seconds) this.fiber.sleep(after(this.fiber.clock.now(), this.seconds));
+    else this.settle();
+  }
+
+  describe(): Description {
+    return { kind: 'wait', seconds: this.seconds };
   }
 }
 

@@ -1,6 +1,6 @@
 import { expected } from '../errors.js';
-import type { Scheduler } from '../runtime/scheduler.js';
-import type { Task } from '../runtime/task.js';
+import type { Scheduler } from '../scheduler.js';
+import type { Task } from '../scheduler/task.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { Reports, type Report } from './reports.js';
 import { Anchor, Rows } from './rows.js';

@@ -1,6 +1,9 @@
-import type { Scheduler } from '../runtime/scheduler.js';
-import type { Task } from '../runtime/task.js';
-import { before_start, describe_coroutine, is_group, is_unstarted, listen, members_of, refer_to } from './internals.js';
+import type { Scheduler } from '../scheduler.js';
+import type { Task } from '../scheduler/task.js';
+import { State, type Effect } from '../scheduler/effect.js';
+import type { Fiber } from '../scheduler/fiber.js';
+import { called, describe_coroutine } from './describe.js';
+import { listen } from './listen.js';
 
 /** The most reports of each kind that are kept. */
 const MOST_REPORTS = 20;
@@ -18,10 +21,10 @@ export interface Report {
 
 /** A coroutine that a script has made, and nothing has started yet. */
 interface Suspect {
-  coroutine: WeakRef<object>;
+  coroutine: WeakRef<Effect>;
   what: string;
   maker: Task;
-  task: Task;
+  task: Fiber;
   /** It has been started after all, or handed to a combinator. */
   is_cleared: boolean;
 }
@@ -39,16 +42,20 @@ export class Reports {
   private readonly lost = new Map<string, number>();
   private readonly handed_on = new WeakSet<object>();
   private readonly suspect_of = new WeakMap<object, Suspect>();
-  private made: [coroutine: object, maker: Task, task: Task][] = [];
+  private made: [coroutine: Effect, maker: Task, task: Fiber][] = [];
   private suspects: Suspect[] = [];
   private described = 0;
 
   constructor(scheduler: Scheduler) {
     this.stop = listen({
-      scheduler,
-      created: (coroutine, maker, task) => {
-        if (is_group(coroutine)) before_start(coroutine, () => this.hand_on(coroutine));
-        if (this.made.length < MOST_FOLLOWED) this.made.push([coroutine, maker, task]);
+      runtime: scheduler.scope.runtime,
+      created: (coroutine, maker) => {
+        if (this.made.length < MOST_FOLLOWED) this.made.push([coroutine, maker, maker.root]);
+      },
+      started: (coroutine) => {
+        const suspect = this.suspect_of.get(coroutine);
+        if (suspect) suspect.is_cleared = true;
+        if (coroutine.branch_done) this.hand_on(coroutine);
       },
       taken_over: (describe) => {
         if (this.described++ < MOST_DESCRIBED) tally(this.takeovers, describe());
@@ -57,10 +64,12 @@ export class Reports {
   }
 
   /** What a combinator was given is its own business, even if it never gets that far. */
-  private hand_on(group: object): void {
-    for (const member of members_of(group)) {
-      this.handed_on.add(member as object);
-      const suspect = this.suspect_of.get(member as object);
+  private hand_on(coroutine: Effect): void {
+    const description = coroutine.describe();
+    for (const member of description.kind === 'group' ? description.members : []) {
+      if (!member) continue;
+      this.handed_on.add(member);
+      const suspect = this.suspect_of.get(member);
       if (suspect) suspect.is_cleared = true;
     }
   }
@@ -73,7 +82,6 @@ export class Reports {
       if (this.handed_on.has(coroutine)) continue;
       const what = describe_coroutine(coroutine);
       const suspect = { coroutine: new WeakRef(coroutine), what, maker, task, is_cleared: false };
-      before_start(coroutine, () => (suspect.is_cleared = true));
       this.suspect_of.set(coroutine, suspect);
       this.suspects.push(suspect);
     }
@@ -91,7 +99,7 @@ export class Reports {
       // A script that was cut short may have been about to start it.
       if (is_cleared || is_cut_short(maker) || is_cut_short(task)) return false;
       if (held && (!is_unstarted(held) || task.result === held)) return false;
-      const text = `${what} was made in ${refer_to(task)} but never started. Is a yield* missing?`;
+      const text = `${what} was made in ${called(task)} but never started. Is a yield* missing?`;
       if (!held) tally(this.lost, text);
       else if (task.state === 'done') likely.push(text);
       else if (!this.unstarted.get(task)?.push(what)) this.unstarted.set(task, [what]);
@@ -109,6 +117,8 @@ export class Reports {
     this.suspects = this.suspects.filter(({ task }) => task.state !== 'done');
   }
 }
+
+const is_unstarted = ({ stage }: Effect): boolean => stage === State.FRESH;
 
 const is_cut_short = ({ state }: Task): boolean => state === 'cancelled' || state === 'failed';
 

@@ -1,4 +1,4 @@
-import type { Task } from '../runtime/task.js';
+import type { Task } from '../scheduler/task.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { more, percent_of, tags_of, title_of } from './format.js';
 import type { TaskNode } from './types.js';

@@ -1,7 +1,8 @@
 import { check_options, expected } from '../errors.js';
-import { Scheduler } from '../runtime/scheduler.js';
-import type { Task } from '../runtime/task.js';
-import { describe_task, first_child, first_task, is_plumbing, next_sibling } from './internals.js';
+import { Scheduler } from '../scheduler.js';
+import type { Fiber } from '../scheduler/fiber.js';
+import type { Task } from '../scheduler/task.js';
+import { describe_task, is_plumbing } from './describe.js';
 import type { TaskNode, TaskTree } from './types.js';
 
 /** The options of `inspect`. */
@@ -25,19 +26,23 @@ export function take_tree(
   most_children = limit,
   sources?: Map<TaskNode, Task>,
 ): TaskTree {
-  const visit = (task: Task): TaskNode => {
+  const visit = (task: Fiber): TaskNode => {
     const node = describe_task(task);
     limit--;
     sources?.set(node, task);
-    for (let child = first_child(task); child; child = next_sibling(child)) {
+    for (let child = task.first_child; child; child = child.next_sibling) {
       if (limit < 1 || node.children.length >= most_children) node.omitted += is_plumbing(child) ? 0 : 1;
       else if (!is_plumbing(child)) node.children.push(visit(child));
     }
     return node;
   };
   const tasks: TaskNode[] = [];
-  for (let task = first_task(scheduler); task && limit >= 1; task = next_sibling(task)) tasks.push(visit(task));
-  const { time, paused, speed, size } = scheduler;
+  let size = 0;
+  for (const scope of scheduler.scope.family()) {
+    size += scope.size;
+    for (let task = scope.first_child; task && limit >= 1; task = task.next_sibling) tasks.push(visit(task));
+  }
+  const { time, paused, speed } = scheduler;
   return { time, paused, speed, size, tasks, omitted: Math.max(size - tasks.length, 0) };
 }
 

@@ -1,4 +1,4 @@
-import type { TaskState } from '../runtime/task.js';
+import type { TaskState } from '../scheduler/task.js';
 
 /** What a tween, or anything else that plays, is moving. */
 export interface MotionInfo {

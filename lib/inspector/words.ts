@@ -1,5 +1,5 @@
 import { show } from '../errors.js';
-import { is_list, is_plain, type Bag } from '../values/shape.js';
+import { is_list, is_literal, type Bag } from '../property/shape.js';
 
 const LONGEST = 60;
 
@@ -24,7 +24,7 @@ export function name_of(thing: unknown): string {
     // PixiJS warns when `name` is read.
     const name = 'label' in object ? object.label : object.name;
     const given = name && typeof name === 'string' ? name : undefined;
-    const kind = is_plain(object) ? '' : object.constructor.name;
+    const kind = is_literal(object) ? '' : object.constructor.name;
     return clip(given ?? (is_list(object) ? `${kind}(${object.length})` : kind || show(object)));
   } catch {
     // The getters of a destroyed object may throw.

@@ -1,31 +1,28 @@
-import { check_object, expected, label, refuse, show } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
+import { Animation } from '../animation/animation.js';
+import { link, list_of, type Output } from '../animation/output.js';
+import { check_object, expected, label, refuse, show, type Source } from '../errors.js';
+import { adapter_of } from '../property/adapter.js';
+import type { Binding } from '../property/binding.js';
+import { Interpolator, Mix } from '../property/interpolator.js';
+import { find_property } from '../property/property.js';
+import { is_list, is_object, type Key } from '../property/shape.js';
+import type { Subject as Moved } from '../scheduler/description.js';
+import type { Coroutine } from '../scheduler/effect.js';
 import { is_returning, locate } from '../timing/cycle.js';
 import { DEFAULTS, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { PartsMotion } from '../tween/parts_motion.js';
+import { plan, type Plan } from '../tween/plan.js';
+import { TweenMotion } from '../tween/tween_motion.js';
 import type { Eased, Path, Subject, TweenOptions } from '../tween/types.js';
-import { is_alive } from '../values/alive.js';
-import type { Part } from '../values/part.js';
-import { plan, start_value } from '../values/plan.js';
-import { find_property } from '../values/property.js';
-import { is_list, is_object, type Key } from '../values/shape.js';
 import { MotionPath } from './route.js';
 
 /** The options of `follow_path`. With `relative`, the path is added to the start value. */
 export interface PathOptions extends Omit<TweenOptions, 'from' | 'lerp' | 'space'> {
   /**
    * A key or dotted path that turns with the path. A number gets the heading in radians: from +x towards +y on a flat
-   * path, and about the y axis from +z on one in space. A quaternion points +z along the path, with +y up.
+   * path, and about the y axis from +z on one in space. A quaternion points +z along the path, with +y up. A three.js
+   * camera or light, which looks down -z, points that along it.
    */
   face?: string;
-}
-
-/** Plans a move of the first `values.length` channels of a vector. */
-function plan_vector(obj: object, prop: Key, values: number[], options: Options, where: string): Part[] {
-  const value = start_value(find_property(obj, prop, where), undefined, where);
-  if (!is_object(value)) expected(where, 'the value', "a vector (for separate numbers, pass ['x', 'y'])", value);
-  const target = Object.fromEntries(values.map((number, axis) => [is_list(value) ? axis : 'xyzw'[axis], number]));
-  return plan(obj, prop, target, options, where);
 }
 
 /** Writes the turn for a direction into `out`: one angle, or a quaternion of yaw and then pitch. */
@@ -45,85 +42,142 @@ function turn(direction: number[], sign: number, out: number[]): number[] {
   return out;
 }
 
-/** A tween to the path's end, whose parts take their values from the path. */
-class PathMotion extends PartsMotion {
-  path!: MotionPath;
-  /** One vector, or a number for each axis. */
-  props!: Key | readonly Key[];
-  face: string | undefined = undefined;
-  private facing: Part | undefined = undefined;
-  /** 1 while it goes forwards, and -1 on the way back. */
-  private sign = 0;
+/** Takes some axes of a position from a path. */
+class Along extends Interpolator {
+  private readonly point: number[] = [];
+  /** What is added to the path, for each channel. */
+  private origin: number[] = [];
+  /** The weight that `point` is for. */
+  private weight = NaN;
 
-  override plan(): Part[] {
-    const { obj, props, options, where, face } = this;
-    const end = this.path.point_at(1);
-    const parts =
-      typeof props === 'object'
-        ? props.flatMap((prop, axis) => plan(obj, prop, end[axis], options, where))
-        : plan_vector(obj, props, end, options, where);
-    if (face === undefined) return parts;
-    const value = start_value(find_property(obj, face, where), undefined, where);
-    if (typeof value !== 'number' && !(is_object(value) && ('w' in value || value.length === 4))) {
-      refuse(where, `face must name an angle or a quaternion, but ${show(face)} holds ${show(value)}`);
-    }
-    [this.facing] = is_object(value)
-      ? plan_vector(obj, face, [0, 0, 0, 1], DEFAULTS, where)
-      : plan(obj, face, 0, DEFAULTS, where);
-    // The turn has its own mix, and `relative` does not apply to it.
-    this.facing.blend = undefined;
-    return [...parts, this.facing];
+  /** @param ends Its targets are the path's end. */
+  constructor(
+    ends: number[],
+    private readonly path: MotionPath,
+    private readonly first_axis: number,
+  ) {
+    super(ends);
   }
 
-  protected override read(): number {
-    super.read();
-    const { path, facing } = this;
-    const point: number[] = [];
-    let axes = 0;
-    for (const part of this.parts) {
-      if (part === facing) continue;
-      const first_axis = axes;
-      const origin = part.from.map((start) => (this.options.relative ? start : 0));
-      axes += origin.length;
-      part.blend = (_from, _to, weight, out) => {
-        path.point_at(weight, point);
-        for (let index = 0; index < origin.length; index++) out[index] = origin[index] + point[first_axis + index];
-      };
-      part.blend(part.from, part.to, 0, part.from);
+  override get kind(): Mix {
+    return Mix.OTHER;
+  }
+
+  override read(binding: Binding, options: Options, source: Source): void {
+    super.read(binding, options, source);
+    this.origin = binding.layout.keys.map((_, index) => (options.relative ? this.from(index) : 0));
+    this.origin.forEach((_, index) => (this.ends[2 * index] = this.mix(index, 0)));
+  }
+
+  override mix(index: number, weight: number): number {
+    if (weight !== this.weight) this.path.point_at((this.weight = weight), this.point);
+    return this.origin[index] + this.point[this.first_axis + index];
+  }
+}
+
+/** Turns an angle or a quaternion the way that a path is heading. */
+class Facing extends Interpolator {
+  /** 1 while it goes forwards, and -1 on the way back. */
+  sign = 1;
+  private readonly direction: number[] = [];
+  private readonly turned: number[];
+
+  /** @param forward 1 if the object's front is +z, and -1 if it is -z. */
+  constructor(
+    ends: number[],
+    private readonly path: MotionPath,
+    private readonly forward: number,
+  ) {
+    super(ends);
+    this.turned = ends.slice(ends.length / 2);
+  }
+
+  override get kind(): Mix {
+    return Mix.OTHER;
+  }
+
+  override value_at(index: number, weight: number): number {
+    const { path } = this;
+    return turn(
+      path.direction_at(weight, this.direction),
+      this.sign * (path.dimensions === 3 ? this.forward : 1),
+      this.turned,
+    )[index];
+  }
+}
+
+/** A tween to the path's end, whose outputs take their values from the path. */
+class PathMotion extends TweenMotion {
+  private facing: Plan | undefined = undefined;
+
+  /** @param props One vector, or a number for each axis. */
+  constructor(
+    obj: object,
+    private readonly props: Key | readonly Key[],
+    private readonly path: MotionPath,
+    private readonly face: string | undefined,
+  ) {
+    super('follow_path', obj, typeof props === 'object' ? props.join(', ') : props, 0);
+  }
+
+  protected override get is_straight(): boolean {
+    return false;
+  }
+
+  protected override plan_for(_target: unknown, options: Options): Plan {
+    const { props, path, face } = this;
+    const end = path.point_at(1);
+    const plans =
+      typeof props === 'object'
+        ? props.map((prop, axis) => this.plan_of(prop, end[axis], options))
+        : [this.plan_vector(props, end, options)];
+    plans.forEach((output, axis) => (output.sampler = new Along(output.sampler!.ends, path, axis)));
+    if (face !== undefined) plans.push((this.facing = this.plan_face(face)));
+    return link(plans.flatMap(list_of))!;
+  }
+
+  private plan_of(prop: Key, target: unknown, options: Options): Plan {
+    return plan({ obj: this.obj, prop, where: this.where }, target, options);
+  }
+
+  /** Plans a move of the first `values.length` channels of a vector. */
+  private plan_vector(prop: Key, values: number[], options: Options): Plan {
+    const value = find_property(this.obj, prop, this).start_value(undefined, this);
+    if (!is_object(value)) expected(this.where, 'the value', "a vector (for separate numbers, pass ['x', 'y'])", value);
+    const target = Object.fromEntries(values.map((number, axis) => [is_list(value) ? axis : 'xyzw'[axis], number]));
+    return this.plan_of(prop, target, options);
+  }
+
+  private plan_face(face: string): Plan {
+    const property = find_property(this.obj, face, this);
+    const value = property.start_value(undefined, this);
+    if (typeof value !== 'number' && !(is_object(value) && ('w' in value || value.length === 4))) {
+      refuse(this.where, `face must name an angle or a quaternion, but ${show(face)} holds ${show(value)}`);
     }
-    if (facing) facing.blend = (_from, _to, weight, out) => turn(path.direction_at(weight, point), this.sign, out);
-    return path.length;
+    const output = is_object(value) ? this.plan_vector(face, [0, 0, 0, 1], DEFAULTS) : this.plan_of(face, 0, DEFAULTS);
+    const is_backwards = [this.obj, property.owner].some((obj) => adapter_of(obj).rules.forward === '-z');
+    output.sampler = new Facing(output.sampler!.ends, this.path, is_backwards ? -1 : 1);
+    return output;
+  }
+
+  override distance(): number {
+    return this.path.length;
   }
 
   /** Turns the face round for a cycle that heads back. */
-  private steer(): void {
-    const { facing, options } = this;
-    if (!facing) return;
-    const sign = is_returning(options, locate(options, this.duration as number, this.elapsed).cycle) ? -1 : 1;
-    if (sign === this.sign) return;
-    this.sign = sign;
-    turn(this.path.direction_at(0), sign, facing.from);
-    turn(this.path.direction_at(1), sign, facing.to);
-  }
-
-  protected override put(weight: number): void {
-    this.steer();
-    super.put(weight);
-  }
-
-  override value_at(anchor: object, key: Key, weight: number): number | undefined {
-    this.steer();
-    return super.value_at(anchor, key, weight);
-  }
-
-  protected override refresh(): void {
-    this.steer();
-    super.refresh();
+  override before_write({ options, duration, elapsed }: Animation, weight: number): number {
+    const facing = this.facing?.sampler as Facing | undefined;
+    if (facing) facing.sign = is_returning(options, locate(options, duration, elapsed).cycle) ? -1 : 1;
+    return weight;
   }
 
   /** Once it has lost the position, it has no business turning the object. */
-  protected override give_up(anchor: object, key: Key): boolean {
-    return super.give_up(anchor, key) || this.parts.every((part) => part === this.facing || part.is_lost);
+  override needs(output: Output): boolean {
+    return output !== this.facing;
+  }
+
+  override describe(): Moved {
+    return { ...super.describe(), properties: [this.props].flat() };
   }
 }
 
@@ -153,8 +207,6 @@ export function follow_path<O extends object, const P extends string | number, E
   if (options.from !== undefined || options.lerp || options.space || options.repeat_mode === 'incremental') {
     refuse(where, 'the path gives every value, so from, lerp, space and incremental do not apply');
   }
-  const motion = new PathMotion(obj, key, path, read_duration(duration, options, where), options, undefined);
-  Object.assign(motion, { where, path, props, face });
-  if (is_alive(obj)) motion.plan();
-  return motion.as_coroutine();
+  const motion = new PathMotion(obj, props, path, face);
+  return new Animation(motion, read_duration(duration, options, where), motion.check(options)).as_coroutine();
 }

@@ -1,20 +1,21 @@
-import type { Engine, Overlays } from '../runtime/engine.js';
-import type { Fiber } from '../runtime/fiber.js';
-import { Part } from '../values/part.js';
-import type { Key } from '../values/shape.js';
+import type { Animation } from '../animation/animation.js';
+import type { Mixer, Overlays } from '../animation/mixer.js';
+import type { Output } from '../animation/output.js';
+import type { Binding } from '../property/binding.js';
+import type { Key } from '../property/shape.js';
 
-/** Something that adds to channels without claiming them. */
-export interface Source {
-  readonly fiber: Fiber;
-  readonly obj: object;
-  /** What it adds to one of its channels at this instant. */
-  offset(channel: number): number;
+/** What one shake adds to one channel. */
+export interface Offset {
+  readonly output: Output;
+  /** The channel's index in the output. */
+  readonly index: number;
+  /** What it adds at this instant. */
+  value(): number;
 }
 
 /** One channel that has offsets on it. The value under them is kept, so that taking them off is exact. */
-export class Layer {
-  /** Each source, and the number that it knows this channel by. */
-  readonly sources = new Map<Source, number>();
+class Layer {
+  readonly offsets = new Set<Offset>();
   is_shown = false;
   private base = 0;
   private shown = 0;
@@ -22,32 +23,29 @@ export class Layer {
   private last = NaN;
   private before_last = NaN;
 
-  constructor(
-    readonly part: Part,
-    readonly obj: object,
-  ) {}
+  constructor(readonly binding: Binding) {}
 
-  private read(): number {
-    return this.part.current()[this.part.keys[0]] as number;
+  /** It is the binding's sampler, which is asked for the very number to write. */
+  value_at(_index: number, value: number): number {
+    return value;
   }
 
-  private write(value: number): void {
-    this.part.to[0] = value;
-    this.part.write(1);
+  private read(): number {
+    return this.binding.read(0) as number;
   }
 
   show(): void {
-    let offset = 0;
-    for (const [source, channel] of this.sources) offset += source.offset(channel);
+    let sum = 0;
+    for (const offset of this.offsets) sum += offset.value();
     this.base = this.read();
-    if (offset) this.write(this.base + offset);
+    if (sum) this.binding.write(this, this.base + sum);
     this.shown = this.read();
   }
 
   hide(): void {
     const { base, shown } = this;
     const found = this.read();
-    if (found === shown) return found === base ? undefined : this.write(base);
+    if (found === shown) return found === base ? undefined : this.binding.write(this, base);
     // The game has written it since: `x += speed` has kept the offset, and `x = place` has replaced it. An offset never
     // leaves a whole number or an even pace. To take an assignment for a nudge is the safer error, as the next one mends it.
     const is_assigned =
@@ -55,57 +53,58 @@ export class Layer {
       [base, this.last, 2 * this.last - this.before_last].some((value) => Math.abs(found - value) < 1e-9);
     this.before_last = this.last;
     this.last = found;
-    if (!is_assigned) this.write(found - (shown - base));
+    if (!is_assigned) this.binding.write(this, found - (shown - base));
   }
 }
 
 /** The layers of one scheduler. They are off while it works, so that tweens and scripts meet only the values beneath. */
 export class Offsets implements Overlays {
-  private readonly layers = new Map<object, Map<Key, Layer>>();
-  private lifted: Layer[] = [];
+  /** By anchor and name. */
+  private readonly by_channel = new Map<object, Map<Key, Layer>>();
+  private readonly layers = new Set<Layer>();
+  private readonly lifted: Layer[] = [];
 
-  private constructor(private readonly engine: Engine) {}
+  private constructor(private readonly mixer: Mixer) {}
 
-  static of(engine: Engine): Offsets {
-    return (engine.overlays ??= new Offsets(engine)) as Offsets;
+  static of(mixer: Mixer): Offsets {
+    return (mixer.overlays ??= new Offsets(mixer)) as Offsets;
   }
 
-  /** Adds a source to one channel of a part. */
-  add(source: Source, channel: number, { host, key, way, holder, anchor, where }: Part, channel_key: Key): Layer {
-    if (!this.layers.has(anchor)) this.layers.set(anchor, new Map());
-    let layer = this.layers.get(anchor)!.get(channel_key);
+  /** It stays until its output no longer holds the channel. */
+  add(offset: Offset): void {
+    const { output, index } = offset;
+    let layer = this.by_channel.get(output.anchor)?.get(output.layout.names[index]);
     if (!layer) {
-      const part = new Part(host, key, way, holder, [channel_key]);
-      part.where = where;
-      part.attach();
-      this.layers.get(anchor)!.set(channel_key, (layer = new Layer(part, source.obj)));
+      this.file((layer = new Layer(output.copy([index]))));
+      this.layers.add(layer);
       this.lifted.push(layer);
     }
-    layer.sources.set(source, channel);
-    return layer;
+    layer.offsets.add(offset);
   }
 
-  remove(source: Source, layer: Layer): void {
-    layer.sources.delete(source);
-    this.lift_layer(layer);
+  private file(layer: Layer): void {
+    const { anchor, layout } = layer.binding;
+    this.by_channel.set(anchor, (this.by_channel.get(anchor) ?? new Map<Key, Layer>()).set(layout.names[0], layer));
   }
 
-  lift(anchor: object, key: Key): void {
-    const layer = this.layers.get(anchor)?.get(key);
-    if (layer) this.lift_layer(layer);
+  private unfile(layer: Layer): void {
+    const { anchor, layout } = layer.binding;
+    const by_name = this.by_channel.get(anchor);
+    if (by_name?.get(layout.names[0]) === layer) by_name.delete(layout.names[0]);
+    if (!by_name?.size) this.by_channel.delete(anchor);
+  }
+
+  lift({ anchor, layout }: Binding): void {
+    const by_name = this.by_channel.get(anchor);
+    if (by_name) for (const name of layout.names) this.lift_layer(by_name.get(name));
   }
 
   lift_all(): void {
-    for (const of_anchor of this.layers.values()) {
-      for (const layer of of_anchor.values()) {
-        this.lift_layer(layer);
-        for (const { fiber } of layer.sources.keys()) fiber.has_live_owner();
-      }
-    }
+    for (const layer of this.layers) this.lift_layer(layer);
   }
 
-  private lift_layer(layer: Layer): void {
-    if (!layer.is_shown) return;
+  private lift_layer(layer: Layer | undefined): void {
+    if (!layer?.is_shown) return;
     layer.is_shown = false;
     this.lifted.push(layer);
     this.attempt(layer, false);
@@ -114,27 +113,36 @@ export class Offsets implements Overlays {
   restore(): void {
     // A setter may start or cancel something, and so lift more.
     for (let layer; (layer = this.lifted.pop());) {
-      if (layer.sources.size) this.attempt(layer, true);
-      layer.is_shown = layer.sources.size > 0;
-      if (layer.is_shown) continue;
-      const { anchor, keys } = layer.part;
-      const of_anchor = this.layers.get(anchor);
-      if (of_anchor?.get(keys[0]) === layer) of_anchor.delete(keys[0]);
-      if (!of_anchor?.size) this.layers.delete(anchor);
+      const { offsets } = layer;
+      for (const offset of offsets) if (!offset.output.holds(offset.index)) offsets.delete(offset);
+      if (offsets.size) this.attempt(layer, true);
+      layer.is_shown = offsets.size > 0;
+      if (!layer.is_shown) {
+        this.unfile(layer);
+        this.layers.delete(layer);
+      } else if ([...offsets].some(({ output, index }) => !output.holds(index))) this.lift_layer(layer);
     }
-    if (!this.layers.size) this.engine.overlays = undefined;
+    if (!this.layers.size) this.mixer.overlays = undefined;
   }
 
-  /** A dead object is left alone, and one that throws fails the sources on it. */
-  private attempt(layer: Layer, show: boolean): void {
+  /** A dead object is left alone, and one that throws fails the shakes on it. */
+  private attempt(layer: Layer, shows: boolean): void {
+    const { binding, offsets } = layer;
     try {
-      if (!this.engine.is_alive(layer.obj)) layer.sources.clear();
-      else if (show) layer.show();
+      if (!this.mixer.is_alive(binding.root)) return offsets.clear();
+      if (binding.is_stale) {
+        this.unfile(layer);
+        binding.follow();
+        binding.attach(false);
+        this.file(layer);
+      }
+      if (shows) layer.show();
       else layer.hide();
     } catch (error) {
       // Each task hears of it once, however many of its shakes are here.
-      const by_task = new Map(Array.from(layer.sources.keys(), ({ fiber }) => [fiber.root, fiber]));
-      layer.sources.clear();
+      const animations = Array.from(offsets, ({ output }): Animation => output.animation);
+      const by_task = new Map(animations.map(({ fiber }) => [fiber.root, fiber]));
+      offsets.clear();
       for (const fiber of by_task.values()) fiber.fail_soon(error);
     }
   }

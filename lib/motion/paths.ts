@@ -1,6 +1,6 @@
 import { check_finite, check_options, expected } from '../errors.js';
-import { lerp } from '../values/lerp.js';
-import { is_list, is_object } from '../values/shape.js';
+import { lerp } from '../property/lerp.js';
+import { is_list, is_object } from '../property/shape.js';
 import { MotionPath, type Cubic, type Triple } from './route.js';
 
 /** `[x, y]`, `[x, y, z]`, or anything with `x`, `y` and perhaps `z`. */

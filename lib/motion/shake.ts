@@ -1,17 +1,16 @@
+import { Animation } from '../animation/animation.js';
+import { Claim, link, list_of, type Output } from '../animation/output.js';
 import { smoothstep } from '../easing/makers.js';
-import { check_amount, check_finite, check_object, check_options, check_positive, label, refuse } from '../errors.js';
-import { State, type Coroutine } from '../runtime/operation.js';
-import { Routine } from '../runtime/routine.js';
-import { DEFAULTS } from '../timing/options.js';
-import { after } from '../timing/time.js';
+import { check_amount, check_finite, check_options, check_positive, expected, label, refuse } from '../errors.js';
+import { lerp } from '../property/lerp.js';
+import { find_property } from '../property/property.js';
+import type { Key } from '../property/shape.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { DEFAULTS, type Options } from '../timing/options.js';
+import { plan, type Plan } from '../tween/plan.js';
+import { TweenMotion } from '../tween/tween_motion.js';
 import type { Mixable, Path, Subject, Target, ValueAt } from '../tween/types.js';
-import { is_alive } from '../values/alive.js';
-import { lerp } from '../values/lerp.js';
-import type { Part } from '../values/part.js';
-import { plan } from '../values/plan.js';
-import { channels_of, type Key } from '../values/shape.js';
-import { snapshot } from '../values/snapshot.js';
-import { Offsets, type Layer, type Source } from './offsets.js';
+import { Offsets } from './offsets.js';
 
 /** The options of `shake`. */
 export interface ShakeOptions {
@@ -24,73 +23,80 @@ export interface ShakeOptions {
 /** From -1 to 1, for a channel at some seconds in. */
 type Wave = (seconds: number, channel: number) => number;
 
-/** A wave on top of a property, which dies away over its duration. */
-export class Wobble extends Routine<boolean> implements Source {
-  start = 0;
-  private readonly amounts: number[] = [];
-  private readonly layers: Layer[] = [];
-  private readonly amount: unknown;
+/** A wave on top of a property, which dies away over its duration. Its target is the amount for each channel. */
+class ShakeMotion extends TweenMotion {
+  /** It changes no vector for another, unless that is frozen. */
+  readonly is_whole = false;
 
   constructor(
-    readonly name: string,
-    readonly obj: object,
-    readonly key: Key,
+    name: string,
+    obj: object,
+    prop: Key,
     amount: unknown,
-    readonly duration: number,
     private readonly wave: Wave,
   ) {
-    super();
-    check_object(obj, 'the object', name, key);
-    check_amount(duration, 'duration', name, key);
-    this.amount = snapshot(amount, DEFAULTS);
-    if (is_alive(obj)) this.plan();
+    super(name, obj, prop ?? '', amount);
   }
 
-  private plan(): Part[] {
-    const where = label(this.name, this.key);
-    const parts = plan(this.obj, this.key ?? '', this.amount, DEFAULTS, where);
-    for (const part of parts) {
-      part.read(DEFAULTS);
-      if (part.blend || part.lerp)
-        refuse(where, 'nothing can be added to a quaternion or a packed colour; use an angle or a number');
+  /** Checks the rest of a call, and makes the coroutine. */
+  shake_for(duration: number): Coroutine<boolean> {
+    check_amount(duration, 'duration', this.name, this.prop);
+    if (typeof this.target === 'function') expected(this.where, 'the amount', 'a fixed value', this.target);
+    return new Animation(this, duration, this.check(DEFAULTS)).as_coroutine();
+  }
+
+  override get claim(): Claim {
+    return Claim.ADDING;
+  }
+
+  override get is_steady(): boolean {
+    return false;
+  }
+
+  protected override get is_relative(): boolean {
+    return true;
+  }
+
+  protected override get is_straight(): boolean {
+    return false;
+  }
+
+  protected override plan_for(amount: unknown, options: Options): Plan {
+    const { owner, info } = find_property(this.obj, this.prop!, this);
+    const requests = info.rules.sets?.map((prop) => ({ obj: owner, prop, where: this.where })) ?? [this];
+    const outputs = requests
+      .flatMap((request) => list_of(plan(request, amount, options)))
+      .filter(({ sampler }) => sampler);
+    if (outputs.some(({ sampler }) => !sampler!.can_add)) {
+      refuse(this.where, 'nothing can be added to a quaternion or a packed colour; use an angle or a number');
     }
-    return parts;
+    return link(outputs)!;
   }
 
-  begin(): void {
-    const { engine, clock } = this.fiber;
-    if (!this.duration) return this.wake();
-    this.start = clock.now();
-    this.fiber.sleep(after(this.start, this.duration));
-    for (const part of engine.is_alive(this.obj) ? this.plan() : []) {
-      part.probe();
-      // A vector that a tween has been given directly must stay where it is.
-      const { holder } = part;
-      if (channels_of(holder).some((key) => engine.claims.get(holder, key)?.obj === holder)) part.stay();
-      part.keys.forEach((key, index) => {
-        if (this.state !== State.RUNNING || !part.to[index]) return;
-        this.layers.push(Offsets.of(engine).add(this, this.amounts.push(part.to[index]) - 1, part, key));
+  override read(animation: Animation): void {
+    const { duration } = animation;
+    let channels = 0;
+    for (const output of list_of(this.planned)) {
+      const amounts = output.sampler!;
+      amounts.read(output, DEFAULTS, this);
+      // The offsets do the writing.
+      (output as Output).sampler = undefined;
+      output.layout.keys.forEach((_, index) => {
+        const amount = amounts.to(index);
+        if (!amount || !duration) return;
+        const channel = channels++;
+        const value = (): number => {
+          const seconds = animation.elapsed;
+          return amount * this.wave(seconds, channel) * Math.max(1 - seconds / duration, 0) ** 2;
+        };
+        Offsets.of(animation.mixer).add({ output, index, value });
       });
     }
   }
-
-  offset(channel: number): number {
-    const seconds = this.fiber.clock.now() - this.start;
-    return this.amounts[channel] * this.wave(seconds, channel) * Math.max(1 - seconds / this.duration, 0) ** 2;
-  }
-
-  override wake(): void {
-    this.stop();
-    this.settle(this.fiber.engine.is_alive(this.obj));
-  }
-
-  override stop(): void {
-    for (const layer of this.layers.splice(0)) Offsets.of(this.fiber.engine).remove(this, layer);
-  }
 }
 
-/** Stirs a number into a 32-bit hash. */
-function stir(hash: number, value: number): number {
+/** Mixes a number into a 32-bit hash. */
+function hash_in(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
   const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   return again ^ (again >>> 13);
@@ -114,13 +120,13 @@ export function shake<O extends object, const P extends string | number>(
   const seed = check_finite(opts.seed ?? 0, 'seed', where);
   const frequency = check_positive(opts.frequency ?? 25, 'frequency', where);
   // The fraction counts too, so that a random number from 0 to 1 makes a seed.
-  const hash = stir(stir(1, seed), (seed % 1) * 2 ** 32);
-  const spot = (index: number, channel: number): number => index && stir(stir(hash, channel), index) / 2 ** 31;
+  const hash = hash_in(hash_in(1, seed), (seed % 1) * 2 ** 32);
+  const spot = (index: number, channel: number): number => index && hash_in(hash_in(hash, channel), index) / 2 ** 31;
   const wave: Wave = (seconds, channel) => {
     const index = Math.floor(seconds * frequency);
     return lerp(spot(index, channel), spot(index + 1, channel), smoothstep(seconds * frequency - index));
   };
-  return new Wobble('shake', obj, prop as P, strength, duration, wave).as_coroutine();
+  return new ShakeMotion('shake', obj, prop as P, strength, wave).shake_for(duration);
 }
 
 /** The top of sin(3πp)(1 - p)², which a punch is divided by so that it peaks at its amount. */
@@ -137,5 +143,5 @@ export function punch<O extends object, const P extends string | number>(
   duration: number,
 ): Coroutine<boolean> {
   const wave: Wave = (seconds) => Math.sin((3 * Math.PI * seconds) / duration) / PUNCH_PEAK;
-  return new Wobble('punch', obj, prop as P, amount, duration, wave).as_coroutine();
+  return new ShakeMotion('punch', obj, prop as P, amount, wave).shake_for(duration);
 }

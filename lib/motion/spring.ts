@@ -1,12 +1,14 @@
-import { clamp } from '../easing/curve.js';
-import { check_object, check_options, label, refuse } from '../errors.js';
-import type { Claimant } from '../runtime/claims.js';
-import type { Coroutine } from '../runtime/operation.js';
-import { check_target, read_tween_options } from '../tween/make.js';
-import { Motion } from '../tween/motion.js';
-import { PartsMotion } from '../tween/parts_motion.js';
+import type { Animation } from '../animation/animation.js';
+import { list_of, type Output } from '../animation/output.js';
+import { check_options, label, refuse, type Source } from '../errors.js';
+import type { Binding } from '../property/binding.js';
+import { Interpolator, Mix } from '../property/interpolator.js';
+import type { Key } from '../property/shape.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import type { Options } from '../timing/options.js';
+import type { Plan } from '../tween/plan.js';
+import { TweenMotion } from '../tween/tween_motion.js';
 import type { Mixable, MovingTarget, Path, Subject, TweenOptions, ValueAt } from '../tween/types.js';
-import type { Part } from '../values/part.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
 import { velocity_of } from './velocity.js';
 
@@ -16,83 +18,108 @@ export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
 
 const OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'delay', 'from', 'on_step', 'on_complete'];
 
-/** A linear tween over the time that the spring takes to rest, whose parts turn that time into the spring's swing. */
-class Spring extends PartsMotion {
-  oscillator!: Oscillator;
-  private readonly velocities = new Map<Part, number[]>();
-
-  protected override inherit_channel(loser: Claimant, part: Part, index: number): void {
-    if (!(loser instanceof Motion) || part.starts[index] !== undefined) return;
-    this.velocities_of(part)[index] = velocity_of(loser, part.anchor, part.keys[index], this.fiber.clock);
-  }
-
+/** Turns the share of a spring's time that has passed into its swing, along the value's own mix. */
+class Swing extends Interpolator {
   /** The velocity that each channel set off at. */
-  private velocities_of(part: Part): number[] {
-    if (!this.velocities.has(part))
-      this.velocities.set(
-        part,
-        part.keys.map(() => 0),
-      );
-    return this.velocities.get(part)!;
+  readonly velocities: number[];
+
+  constructor(
+    private readonly inner: Interpolator,
+    private readonly oscillator: Oscillator,
+  ) {
+    super(inner.ends);
+    this.velocities = Array.from({ length: inner.ends.length / 2 }, () => 0);
   }
 
-  /** A function target is asked only once a frame, by `open`. */
-  protected override follow(): void {}
-
-  /** If the target has moved, it sets off afresh from where it is, at the velocity that it has. */
-  override open(): void {
-    super.open();
-    if (this.row < 0 || typeof this.target !== 'function') return;
-    const { parts, oscillator } = this;
-    const before = parts.map((part) => part.to.slice());
-    super.follow();
-    if (this.row < 0 || parts.every((part, at) => part.to.every((to, index) => to === before[at][index]))) return;
-    oscillator.move_to(this.elapsed);
-    parts.forEach((part, at) => {
-      const velocities = this.velocities_of(part);
-      before[at].forEach((rest, index) => {
-        const offset = part.from[index] - rest;
-        part.from[index] = rest + offset * oscillator.of_offset + velocities[index] * oscillator.of_velocity;
-        velocities[index] = oscillator.velocity(offset, velocities[index]);
-      });
-    });
-    this.start = this.fiber.clock.now();
-    this.schedule();
-    this.refresh();
+  override get kind(): Mix {
+    return Mix.OTHER;
   }
 
-  protected override read(): number {
-    super.read();
-    for (const part of this.parts) this.make_springy(part);
-    return 0;
+  /** Colours and rotations do not move in straight lines, so a channel's velocity has no meaning for them. */
+  get has_velocity(): boolean {
+    return this.inner.kind === Mix.LINEAR;
   }
 
-  private make_springy(part: Part): void {
+  override read(binding: Binding, options: Options, source: Source): void {
+    this.inner.read(binding, options, source);
+  }
+
+  override mix(index: number, progress: number): number {
     const { oscillator } = this;
-    const { lerp, blend, is_colour } = part;
-    if ((lerp || blend || is_colour) && typeof this.target === 'function') {
+    oscillator.move_to(progress * oscillator.duration);
+    return this.inner.mix(index, 1 - oscillator.of_offset) + this.velocities[index] * oscillator.of_velocity;
+  }
+
+  /** Has a channel set off afresh from where it is, at the velocity that it has, some seconds into a swing to `rest`. */
+  set_off(index: number, rest: number, seconds: number): void {
+    const { oscillator, velocities } = this;
+    const offset = this.from(index) - rest;
+    oscillator.move_to(seconds);
+    this.ends[2 * index] = rest + offset * oscillator.of_offset + velocities[index] * oscillator.of_velocity;
+    velocities[index] = oscillator.velocity(offset, velocities[index]);
+  }
+}
+
+/** A linear tween over the time that the spring takes to rest. */
+class SpringMotion extends TweenMotion {
+  constructor(
+    obj: object,
+    prop: Key,
+    target: unknown,
+    private readonly oscillator: Oscillator,
+  ) {
+    super('spring', obj, prop, target);
+  }
+
+  protected override get is_straight(): boolean {
+    return false;
+  }
+
+  protected override plan_for(target: unknown, options: Options): Plan {
+    const first = super.plan_for(target, options);
+    for (const output of list_of(first)) {
+      if (!output.sampler) continue;
+      const swing = (output.sampler = new Swing(output.sampler, this.oscillator));
+      if (swing.has_velocity || typeof target !== 'function') continue;
       refuse(
         this.where,
         'a spring cannot chase a function with a colour or a quaternion; start a new one for each target',
       );
     }
-    const velocities = is_colour ? undefined : this.velocities_of(part);
-    const swing = (progress: number): number => {
-      oscillator.move_to(progress * oscillator.duration);
-      return is_colour ? clamp(1 - oscillator.of_offset) : 1 - oscillator.of_offset;
-    };
-    // Colours and rotations swing along their own mix, where a channel's velocity has no meaning.
-    if (lerp) part.lerp = (from, to, progress) => lerp(from, to, swing(progress));
-    else if (blend) part.blend = (from, to, progress, out) => blend(from, to, swing(progress), out);
-    else {
-      part.blend = (from, to, progress, out) => {
-        const weight = swing(progress);
-        for (let index = 0; index < from.length; index++) {
-          out[index] =
-            from[index] + (to[index] - from[index]) * weight + (velocities?.[index] ?? 0) * oscillator.of_velocity;
-        }
-      };
-    }
+    return first;
+  }
+
+  override inherits(): boolean {
+    return true;
+  }
+
+  override inherit({ sampler, animation }: Output, index: number, loser: Output, loser_index: number): void {
+    // A channel that has been given its start value starts at rest.
+    if (!(sampler instanceof Swing && sampler.has_velocity && Number.isNaN(sampler.from(index)))) return;
+    sampler.velocities[index] = velocity_of(loser, loser_index, animation.fiber.clock);
+  }
+
+  override get needs_every_frame(): boolean {
+    return typeof this.target === 'function';
+  }
+
+  /** If a function target has moved, it sets off afresh. */
+  override before_frame(animation: Animation): void {
+    if (typeof this.target !== 'function') return;
+    const swings = list_of(this.planned).flatMap(({ sampler }) => (sampler as Swing | undefined) ?? []);
+    const before = swings.map(({ ends }) => ends.slice());
+    this.ask_target(animation.options);
+    const has_moved = swings.some(({ ends }, at) => ends.some((end, index) => end !== before[at][index]));
+    if (!has_moved || !animation.is_running || !animation.is_moving) return;
+    swings.forEach((swing, at) =>
+      swing.velocities.forEach((_, index) => swing.set_off(index, before[at][2 * index + 1], animation.elapsed)),
+    );
+    animation.restart(this.oscillator.duration);
+  }
+
+  /** A function target is asked only once a frame. */
+  override before_write(_animation: Animation, weight: number): number {
+    return weight;
   }
 }
 
@@ -108,13 +135,13 @@ export function spring<O extends object, const P extends string | number>(
   opts: NoInfer<SpringOptions<ValueAt<O, P>>> = {},
 ): Coroutine<boolean> {
   const where = label('spring', prop);
-  check_object(obj, 'the object', where);
   check_options(opts, OPTIONS, where);
   const oscillator = new Oscillator(opts, where);
   const { delay, from, on_step, on_complete } = opts;
-  const options = read_tween_options({ delay, from, on_step, on_complete }, 'spring', prop as P);
-  const end = check_target(obj, prop as P, target, options, where);
-  const motion = new Spring(obj, prop as P, end, oscillator.duration, options, undefined).named(where);
-  motion.oscillator = oscillator;
-  return motion.as_coroutine();
+  return new SpringMotion(obj, prop as P, target, oscillator).animate(oscillator.duration, {
+    delay,
+    from,
+    on_step,
+    on_complete,
+  });
 }

@@ -1,11 +1,10 @@
-import { expected } from '../errors.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import type { Options } from '../timing/options.js';
 import { SLACK, instant } from '../timing/time.js';
-import type { Part } from '../values/part.js';
-import type { Key } from '../values/shape.js';
+import type { Interpolator } from '../property/interpolator.js';
+import type { Key } from '../property/shape.js';
 import { count_until, weight_of } from './course.js';
-import { duplicate } from './duplicate.js';
+import { deep_copy } from '../property/value.js';
 
 /** One `add` of a timeline, checked. Its times are the timeline's. */
 export interface Entry {
@@ -23,9 +22,9 @@ export interface Entry {
 }
 
 /** An entry's share of one channel. */
-interface Span {
+interface Share {
   entry: Entry;
-  part: Part;
+  interpolator: Interpolator;
   index: number;
 }
 
@@ -34,34 +33,33 @@ export class Channel {
   /** What it held before the timeline first touched it. */
   base: unknown = undefined;
   private claims: number[] = [];
-  private spans: Span[] = [];
+  private shares: Share[] = [];
 
   clear(): void {
     this.claims = [];
-    this.spans = [];
+    this.shares = [];
   }
 
-  /** Hands the channel to an entry that is no earlier than the last, and tells its part where to start from. */
-  hand_to(entry: Entry, part: Part, index: number): void {
-    part.starts[index] ??= this.start_for(entry) as number;
+  /** Hands the channel to an entry that is no earlier than the last, and tells its interpolator where to start from. */
+  hand_to(entry: Entry, interpolator: Interpolator, index: number): void {
+    if (Number.isNaN(interpolator.from(index))) interpolator.start_at(index, this.start_for(entry) as number);
     this.claims.push(entry.claim);
-    this.spans.push({ entry, part, index });
+    this.shares.push({ entry, interpolator, index });
   }
 
   private start_for({ options, claim }: Entry): unknown {
-    const last = this.spans.at(-1);
+    const last = this.shares.at(-1);
     const interrupts = last && instant(claim) < instant(last.entry.end);
     const inherits = interrupts && is_there_and_back(options) && is_there_and_back(last.entry.options);
-    return inherits ? last.part.from[last.index] : this.value_at(claim);
+    return inherits ? last.interpolator.from(last.index) : this.value_at(claim);
   }
 
   value_at(time: number): unknown {
     const count = count_until(this.claims, time + SLACK);
     if (!count) return this.base;
-    const { entry, part, index } = this.spans[count - 1];
-    const value = part.value_at(index, weight_of(entry.options, entry.duration, time - entry.start, entry.where));
-    if (value === undefined || Number.isNaN(value)) expected(entry.where, 'what lerp returns', 'a value', value);
+    const { entry, interpolator, index } = this.shares[count - 1];
+    const value = interpolator.value_at(index, weight_of(entry.options, entry.duration, time - entry.start, entry));
     // A lerp may return one of its ends, which the game must not get to change.
-    return typeof value === 'object' ? duplicate(value, false) : value;
+    return typeof value === 'object' ? deep_copy(value) : value;
   }
 }

@@ -1,17 +1,16 @@
 /** What tracks and timeline entries share: their options, and their weight at any time. */
-import { expected, label, refuse } from '../errors.js';
+import { expected, label, refuse, type Source } from '../errors.js';
 import { check_weight, weight_after } from '../timing/cycle.js';
-import { read_duration, type Duration, type Options } from '../timing/options.js';
+import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { SLACK } from '../timing/time.js';
-import { read_tween_options } from '../tween/make.js';
-import { distance_of, type Part } from '../values/part.js';
-import type { Key } from '../values/shape.js';
+import { distance_of, type Plan } from '../tween/plan.js';
+import type { Key } from '../property/shape.js';
 
 const HOOKS = ['on_step', 'on_repeat', 'on_complete'] as const;
 
 /** Reads a tween's options, and refuses those that only make sense going forwards. `fix` says what to use for a hook. */
 export function read_seekable_options(given: unknown, fix: string, caller: string, prop?: Key): Options {
-  const options = read_tween_options(given, caller, prop);
+  const options = read_options(given, caller, prop);
   const hook = HOOKS.find((name) => options[name]);
   if (hook) refuse(label(caller, prop), `${hook} is a hook, and seekable animation has none; ${fix}`);
   return options;
@@ -22,14 +21,18 @@ export function check_fixed(target: unknown, where: string): void {
   if (typeof target === 'function') expected(where, 'the target', 'a fixed value (use tween to chase one)', target);
 }
 
-/** The seconds that a speed comes to, over parts whose ends have been read. */
-export const seconds_at = ({ speed }: Exclude<Duration, number>, parts: Part[], options: Options, where: string) =>
-  read_duration(distance_of(parts) / speed, options, where) as number;
+/** The seconds that a speed comes to, over a plan whose ends have been read. */
+export const seconds_at = (
+  { speed }: Exclude<Duration, number>,
+  plan: Plan | undefined,
+  options: Options,
+  source: Source,
+) => read_duration(distance_of(plan, source) / speed, options, source.where) as number;
 
 /** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
-export function weight_of(options: Options, duration: number, elapsed: number, where: string): number {
+export function weight_of(options: Options, duration: number, elapsed: number, source: Source): number {
   if (elapsed < -SLACK) return 0;
-  return check_weight(weight_after(options, duration, elapsed), { where });
+  return check_weight(weight_after(options, duration, elapsed), source);
 }
 
 /** Checks a time to go to, and brings it within `length`. */

@@ -1,52 +1,27 @@
+import { link, list_of, type Output } from '../animation/output.js';
+import { copy_with_overlaps } from '../animation/union.js';
+import { is_alive } from '../property/alive.js';
+import type { Sampler } from '../property/binding.js';
+import type { Key } from '../property/shape.js';
 import { instant } from '../timing/time.js';
-import { is_alive } from '../values/alive.js';
-import { Part } from '../values/part.js';
-import { plan } from '../values/plan.js';
-import type { Key } from '../values/shape.js';
-import { cell } from '../cell.js';
-import { site_for, store } from '../values/store.js';
+import { plan, type Plan } from '../tween/plan.js';
 import { Channel, type Entry } from './channel.js';
 
-/** The channels of one object or vector. */
-export interface Group {
-  /** The object that the first of its entries was given. */
-  obj: object;
-  /** That entry's part, which knows how the channels are reached. */
-  part: Part;
-  channels: Map<Key, Channel>;
-}
+/** Some channels of one value, through the whole of a timeline. */
+class Layer implements Sampler {
+  readonly channels: Channel[];
 
-/** Writes a group's channels. Each play has its own, since each loses its own channels. */
-export class Outlet {
-  readonly obj: object;
-  readonly port: Part;
-  private readonly channels: Channel[];
-  private readonly sites: number[];
-
-  constructor({ obj, part, channels }: Group) {
-    this.obj = obj;
-    this.port = new Part(part.host, part.key, part.way, part.holder, [...channels.keys()]);
-    this.channels = [...channels.values()];
-    this.sites = this.port.keys.map((key) => site_for(part.holder, key));
+  /** @param output How the channels are reached, as the first entry to move them found. */
+  constructor(readonly output: Output) {
+    this.channels = output.layout.keys.map(() => new Channel());
   }
 
-  write(time: number): void {
-    const { port, channels, sites } = this;
-    port.open();
-    for (let index = 0; index < channels.length; index++) {
-      if (port.lost?.[index]) continue;
-      const value = channels[index].value_at(time);
-      // A setter or an easing may take a channel back while a play is claiming, before its start value is read.
-      if (value === undefined) continue;
-      if (typeof value !== 'number') port.holder[port.keys[index]] = value;
-      else {
-        cell.value = value;
-        store(sites[index], port.holder, port.keys[index]);
-      }
-    }
-    port.close();
+  value_at(index: number, time: number): unknown {
+    return this.channels[index].value_at(time);
   }
 }
+
+type Lives = (obj: object) => boolean;
 
 /**
  * A timeline's entries, sorted out by channel with all their ends worked out, so that any time can be written with no
@@ -54,88 +29,122 @@ export class Outlet {
  */
 export class Score {
   readonly entries: Entry[] = [];
-  /** By anchor. */
-  private readonly groups = new Map<object, Group>();
+  private readonly layers: Layer[] = [];
+  /** By anchor and name, as they were at the last `arrange`. */
+  private channels = new Map<object, Map<Key, Channel>>();
   /** The entries whose ends are still to be read, in the order in which they take their channels. */
-  private unread: [Entry, Part[]][] = [];
-  /** What `write` writes through. It is missing while there are entries that `arrange` has not seen. */
-  private outlets: Outlet[] | undefined = undefined;
+  private unread: [Entry, Plan[]][] = [];
+  private is_arranged = false;
   /** The objects whose entries were left out. A pool may bring one back to life. */
   private dead: object[] = [];
 
   add(entry: Entry): void {
     this.entries.push(entry);
-    this.outlets = undefined;
+    this.is_arranged = false;
   }
 
   /** Finds the channels. It reads no start value. */
-  arrange(lives: (obj: object) => boolean = is_alive): Iterable<Group> {
-    const { groups } = this;
-    if (this.outlets && !this.dead.some((obj) => lives(obj))) return groups.values();
+  private arrange(lives: Lives): void {
+    if (this.is_arranged && !this.dead.some((obj) => lives(obj))) return;
     this.dead = this.entries.map(({ obj }) => obj).filter((obj) => !lives(obj));
+    this.channels = new Map();
+    for (const layer of this.layers) if (lives(layer.output.root)) this.file(layer);
     this.unread = this.entries
       .filter(({ obj }) => lives(obj))
       .sort((first, second) => instant(first.claim) - instant(second.claim))
-      .map((entry) => [entry, plan(entry.obj, entry.prop, entry.target, entry.options, entry.where)]);
-    for (const [{ obj }, parts] of this.unread) for (const part of parts) this.enrol(obj, part);
-    this.outlets = Array.from(groups.values(), (group) => new Outlet(group));
-    return groups.values();
+      .map((entry) => [entry, list_of(plan(entry, entry.target, entry.options)).filter(({ sampler }) => sampler)]);
+    for (const [, outputs] of this.unread) for (const output of outputs) this.enrol(output);
+    this.is_arranged = true;
   }
 
-  private enrol(obj: object, part: Part): void {
-    part.probe();
-    let group = this.groups.get(part.anchor);
-    if (!group) this.groups.set(part.anchor, (group = { obj, part, channels: new Map() }));
-    for (const key of part.keys) if (!group.channels.has(key)) group.channels.set(key, new Channel());
+  private file({ output, channels }: Layer): void {
+    output.follow();
+    const by_name = this.channels.get(output.anchor) ?? new Map<Key, Channel>();
+    output.layout.names.forEach((name, index) => by_name.set(name, channels[index]));
+    this.channels.set(output.anchor, by_name);
+  }
+
+  /** Makes a layer for the channels of an output that have none yet. */
+  private enrol(output: Output): void {
+    const known = this.channels.get(output.anchor);
+    const indices = output.layout.names.flatMap((name, index) => (known?.has(name) ? [] : index));
+    if (!indices.length) return;
+    const layer = new Layer(link(copy_with_overlaps(output, indices))!);
+    this.layers.push(layer);
+    this.file(layer);
+  }
+
+  /** Outputs of a play's own, since each play loses its own channels. */
+  outputs(lives: Lives): Output | undefined {
+    this.arrange(lives);
+    const living = this.layers.filter(({ output }) => lives(output.root));
+    return link(
+      living.flatMap((layer) => {
+        layer.output.follow();
+        const copies = copy_with_overlaps(layer.output);
+        copies[0].sampler = layer;
+        return copies;
+      }),
+    );
   }
 
   /** Works out where each entry starts; a property is read only once. */
   read(): void {
-    const { unread, groups, outlets } = this;
+    const { unread } = this;
     if (!unread.length) return;
     // If a start value is refused, the next use begins afresh.
-    this.outlets = undefined;
-    for (const { channels } of groups.values()) for (const channel of channels.values()) channel.clear();
-    for (const [entry, parts] of unread) for (const part of parts) this.read_part(entry, part);
-    this.outlets = outlets;
+    this.is_arranged = false;
+    for (const { channels } of this.layers) for (const channel of channels) channel.clear();
+    for (const [entry, outputs] of unread) for (const output of outputs) this.read_output(entry, output);
+    this.is_arranged = true;
     this.unread = [];
   }
 
-  private read_part(entry: Entry, part: Part): void {
-    const { channels } = this.groups.get(part.anchor)!;
-    const current = part.current();
-    part.keys.forEach((key, index) => {
-      const channel = channels.get(key)!;
-      const found = current[key];
-      channel.base ??= found == null || Number.isNaN(found) ? part.starts[index] : found;
-      channel.hand_to(entry, part, index);
+  private read_output(entry: Entry, output: Plan): void {
+    const by_name = this.channels.get(output.anchor)!;
+    const interpolator = output.sampler!;
+    output.follow();
+    output.layout.names.forEach((name, index) => {
+      const channel = by_name.get(name)!;
+      if (channel.base === undefined) {
+        const found = output.read(index);
+        channel.base = found == null || Number.isNaN(found) ? interpolator.from(index) : found;
+      }
+      channel.hand_to(entry, interpolator, index);
     });
-    part.read(entry.options);
+    interpolator.read(output, entry.options, entry);
   }
 
-  /** The parts that an entry would have if it were added and read now. It leaves this score as it is. */
-  preview(entry: Entry): Part[] {
+  /** The outputs that an entry would have if it were added and read now. It leaves this score as it is. */
+  preview(entry: Entry): Plan | undefined {
     const trial = new Score();
     for (const other of this.entries) if (other.obj === entry.obj) trial.add(other);
     trial.add(entry);
-    trial.arrange();
-    for (const [anchor, { channels }] of trial.groups) {
-      for (const [key, channel] of channels) channel.base = this.groups.get(anchor)?.channels.get(key)?.base;
+    trial.arrange(is_alive);
+    for (const { output, channels } of this.layers) {
+      if (output.root !== entry.obj || !trial.unread.length) continue;
+      output.follow();
+      output.layout.names.forEach((name, index) => {
+        const channel = trial.channels.get(output.anchor)?.get(name);
+        if (channel) channel.base = channels[index].base;
+      });
     }
-    const parts = trial.unread.find(([other]) => other === entry)?.[1] ?? [];
+    const outputs = trial.unread.find(([other]) => other === entry)?.[1];
     trial.read();
-    return parts;
+    return outputs?.[0];
   }
 
   /** Writes every property of every living object. */
   write(time: number): void {
-    this.arrange();
+    this.arrange(is_alive);
     this.read();
-    for (const outlet of this.outlets!) {
-      if (!is_alive(outlet.obj)) continue;
-      // A fresh copy of each vector, since the game may have kept the one from the last seek.
-      outlet.port.attach();
-      outlet.write(time);
+    for (const layer of this.layers) {
+      const { output } = layer;
+      if (!is_alive(output.root)) continue;
+      // A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek.
+      output.follow();
+      output.attach(false);
+      output.write(layer, time);
     }
   }
 }

@@ -12,6 +12,11 @@ export abstract class Seekable<V> {
   /** The value at any time. It changes nothing, and a vector that it returns is yours to keep. */
   abstract at(seconds: number): V;
 
+  /** With a tag of its own, Vue and its like do not wrap a track in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Track';
+  }
+
   /** The position, from 0 to `length`. */
   get time(): number {
     return this.position;

@@ -1,14 +1,15 @@
-import { check_amount, check_function, check_object, expected, label, refuse, show } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
+import { Animation } from '../animation/animation.js';
+import { check_amount, check_function, check_no_more, expected, label, refuse, show } from '../errors.js';
+import type { Coroutine } from '../scheduler/effect.js';
 import { length_of } from '../timing/cycle.js';
-import { read_duration, type Duration } from '../timing/options.js';
+import { DEFAULTS, read_duration, type Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
-import { check_target } from '../tween/make.js';
+import { TweenMotion } from '../tween/tween_motion.js';
 import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
-import type { Key } from '../values/shape.js';
+import type { Key } from '../property/shape.js';
 import type { Entry } from './channel.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within } from './course.js';
-import { duplicate } from './duplicate.js';
+import { deep_copy } from '../property/value.js';
 import { Play } from './play.js';
 import { Playhead } from './playhead.js';
 
@@ -33,6 +34,11 @@ const ADD = 'Timeline.add';
 export class Timeline {
   private readonly head = new Playhead();
   private readonly labels = new Map<string, number>();
+
+  /** It tells a timeline from a coroutine in errors, and keeps Vue and its like from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'Timeline';
+  }
 
   /** Where the playhead is, from 0 to `length`. */
   get time(): number {
@@ -62,7 +68,8 @@ export class Timeline {
     duration: Duration,
     ...opts: OptionsFor<ValueAt<O, P>, EntryOptions<ValueAt<O, P>>, E>
   ): this;
-  add(obj: object, prop: Key, target: unknown, duration: Duration, opts?: unknown): this {
+  add(obj: object, prop: Key, target: unknown, duration: Duration, opts?: unknown, extra?: unknown): this {
+    check_no_more(extra, ADD, prop);
     const entry = this.read_entry(obj, prop, target, duration, opts);
     return this.amend(() => {
       this.head.score.add(entry);
@@ -75,16 +82,17 @@ export class Timeline {
     if (prop === undefined) expected(where, 'the property', 'a key or a path', prop);
     const is_object = typeof opts === 'object' && opts !== null;
     const { at, ...rest } = (is_object ? opts : {}) as EntryOptions;
-    const options = read_seekable_options(is_object ? rest : opts, 'use timeline.call(fn, at)', ADD, prop);
-    const time = read_duration(duration, options, ADD, prop);
+    const given_options = read_seekable_options(is_object ? rest : opts, 'use timeline.call(fn, at)', ADD, prop);
+    const time = read_duration(duration, given_options, ADD, prop);
     check_fixed(given, where);
-    check_object(obj, 'the object', where);
-    const target = check_target(obj, prop, duplicate(given, false), options, where);
+    const motion = new TweenMotion(ADD, obj, prop, given_options.lerp ? deep_copy(given) : given);
+    const options = motion.check(given_options);
+    const target = motion.checked_target;
     const place = this.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;
     const entry: Entry = { obj, prop, target, options, where, claim, start, duration: 0, end: start };
-    entry.duration = typeof time === 'number' ? time : seconds_at(time, this.head.score.preview(entry), options, where);
+    entry.duration = typeof time === 'number' ? time : seconds_at(time, this.head.score.preview(entry), options, entry);
     entry.end = after(start, length_of(options, entry.duration));
     return entry;
   }
@@ -128,7 +136,7 @@ export class Timeline {
    * @example yield* cutscene.seek(0).play();
    */
   play(): Coroutine<boolean> {
-    return new Play(this.head).as_coroutine();
+    return new Animation(new Play(this.head), 0, DEFAULTS).as_coroutine();
   }
 
   private amend(change: () => void): this {

@@ -3,10 +3,11 @@ import { length_of } from '../timing/cycle.js';
 import { read_duration, type Duration, type Options } from '../timing/options.js';
 import { after } from '../timing/time.js';
 import type { OptionsFor, Target, TimingOptions } from '../tween/types.js';
-import type { Part } from '../values/part.js';
-import { plan } from '../values/plan.js';
+import { list_of } from '../animation/output.js';
+import { deep_copy } from '../property/value.js';
+import { plan, type Plan } from '../tween/plan.js';
+import { snapshot } from '../tween/snapshot.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within, weight_of } from './course.js';
-import { duplicate } from './duplicate.js';
 import { Seekable } from './seekable.js';
 
 /**
@@ -21,7 +22,7 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
   private readonly duration: number;
   /** The track tweens this private property, and hands out copies of it. */
   private readonly box: { value: unknown };
-  private readonly parts: Part[];
+  private readonly outputs: Plan[];
 
   /**
    * @param duration Seconds for one cycle, or `{ speed }` in units a second.
@@ -38,13 +39,19 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
     check_fixed(to, 'Track');
     this.options = options;
     // Without a lerp an instance is written in place, so it has to be a copy.
-    this.box = { value: duplicate(from, !options.lerp) };
-    this.parts = plan(this.box, 'value', duplicate(to, false), options, 'Track');
-    for (const part of this.parts) {
-      part.read(options);
-      part.attach();
+    this.box = { value: deep_copy(from, !options.lerp) };
+    const request = { obj: this.box, prop: 'value', where: 'Track' };
+    const first = plan(
+      request,
+      snapshot(options.lerp ? deep_copy(to) : to, this.box, 'value', options, request),
+      options,
+    );
+    this.outputs = list_of(first).filter(({ sampler }) => sampler);
+    for (const output of this.outputs) {
+      output.attach(false);
+      output.sampler!.read(output, options, request);
     }
-    this.duration = typeof time === 'number' ? time : seconds_at(time, this.parts, options, 'Track');
+    this.duration = typeof time === 'number' ? time : seconds_at(time, first, options, request);
   }
 
   get length(): number {
@@ -54,8 +61,8 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
   at(seconds: number): V {
     const { options } = this;
     const time = seconds < 0 ? seconds : time_within(seconds, this.length, 'Track.at');
-    const weight = weight_of(options, this.duration, time - options.delay, 'Track');
-    for (const part of this.parts) part.write(weight);
-    return duplicate(this.box.value, !options.lerp) as V;
+    const weight = weight_of(options, this.duration, time - options.delay, { where: 'Track' });
+    for (const output of this.outputs) output.write(output.sampler!, weight);
+    return deep_copy(this.box.value, !options.lerp) as V;
   }
 }

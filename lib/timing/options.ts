@@ -33,6 +33,12 @@ export class Options implements Timing {
   on_step: ((progress: number) => void) | undefined = undefined;
   on_repeat: ((index: number) => void) | undefined = undefined;
   on_complete: (() => void) | undefined = undefined;
+
+  /** Whether it asks for no more than an easing and an `on_complete`, as most tweens do. */
+  get is_plain(): boolean {
+    const { delay, repeat, from, relative, lerp, space, on_step } = this;
+    return delay === 0 && repeat === 1 && from === undefined && !relative && !lerp && !space && !on_step;
+  }
 }
 
 export const amended = (options: Options, changes: Partial<Options>): Options =>

@@ -6,6 +6,9 @@ export const INSTANTS = 705_600_000;
 /** A time this close to an event or a cycle boundary counts as on it. */
 export const SLACK = 1e-6;
 
+/** The frame that a skip feeds to whatever needs one. */
+export const FRAME = 1 / 60;
+
 /** The instant that a time falls on. Times that differ only by rounding share one. */
 export const instant = (time: number): number => Math.floor(time * INSTANTS + 0.5);
 

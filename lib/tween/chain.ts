@@ -1,30 +1,28 @@
-import { check_amount, check_function, check_object, label } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
-import { DEFAULTS, amended, read_duration, type Duration, type Options } from '../timing/options.js';
-import { is_alive } from '../values/alive.js';
-import { is_plain_number } from '../values/plain.js';
-import { start_value as check_start } from '../values/plan.js';
-import { find_property } from '../values/property.js';
-import type { Key } from '../values/shape.js';
-import { check_target, read_tween_options } from './make.js';
-import type { Step } from './motion.js';
-import { NumberMotion } from './number_motion.js';
-import { PartsChain } from './parts_chain.js';
+import { Animation } from '../animation/animation.js';
+import type { Step } from '../animation/motion.js';
+import { check_amount, check_function, check_no_more, check_object, label } from '../errors.js';
+import { is_alive } from '../property/alive.js';
+import { find_property } from '../property/property.js';
+import { is_colour_key, type Key } from '../property/shape.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { DEFAULTS, amended, read_duration, read_options, type Duration } from '../timing/options.js';
+import { ChainMotion } from './chain_motion.js';
+import { TweenMotion } from './tween_motion.js';
 import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
 
-type Link = Omit<Step, 'next'>;
+type Unlinked = Omit<Step, 'next'>;
 
 /** A chain as it sees itself, where the type of its value is not yet known. */
 type Unchecked = { to(target: unknown, duration: Duration, ...opts: unknown[]): unknown };
 
-const pause = (duration: number, options = DEFAULTS, holds = true): Link => ({
+const pause = (duration: number, options = DEFAULTS, holds = true): Unlinked => ({
   target: undefined,
   duration,
   options,
   holds,
 });
 
-const call = (on_complete: () => void, holds: boolean): Link => pause(0, amended(DEFAULTS, { on_complete }), holds);
+const call = (on_complete: () => void, holds: boolean): Unlinked => pause(0, amended(DEFAULTS, { on_complete }), holds);
 
 /**
  * A run of tweens, waits and calls on one property. It holds the property from its first step to its last, so a newer
@@ -35,8 +33,8 @@ const call = (on_complete: () => void, holds: boolean): Link => pause(0, amended
  */
 export class TweenChain<O extends object, const P extends string | number> {
   private readonly prop: Key;
-  private readonly links: Link[] = [];
-  private readonly endings: Link[] = [];
+  private readonly steps: Unlinked[] = [];
+  private readonly endings: Unlinked[] = [];
   private is_plain = true;
   /** Every build shares the steps, until the chain is changed. */
   private first: Step | undefined = undefined;
@@ -50,17 +48,19 @@ export class TweenChain<O extends object, const P extends string | number> {
     this.prop = prop as P;
     check_object(obj, 'the object', 'TweenChain', prop);
     if (start_value !== undefined) (this as Unchecked).to(start_value, 0, { from: start_value });
-    else if (is_alive(obj) && !is_plain_number(obj, this.prop, 0, DEFAULTS)) {
-      check_start(find_property(obj, this.prop, this.where), undefined, this.where);
+    else if (is_alive(obj)) {
+      const source = { where: label('TweenChain', prop) };
+      find_property(obj, this.prop, source).start_value(undefined, source);
     }
   }
 
-  private get where(): string {
-    return label('TweenChain', this.prop);
+  /** It tells a chain from a coroutine in errors, and keeps Vue and its like from wrapping it in a proxy. */
+  get [Symbol.toStringTag](): string {
+    return 'TweenChain';
   }
 
-  private add(list: Link[], link: Link): this {
-    list.push(link);
+  private add(list: Unlinked[], step: Unlinked): this {
+    list.push(step);
     this.first = undefined;
     return this;
   }
@@ -71,36 +71,39 @@ export class TweenChain<O extends object, const P extends string | number> {
     duration: Duration,
     ...opts: OptionsFor<ValueAt<O, P>, TweenOptions<ValueAt<O, P>>, E>
   ): this;
-  to(target: unknown, duration: Duration, opts?: unknown): this {
-    const { obj, prop } = this;
-    const options = read_tween_options(opts, 'TweenChain', prop);
-    const link: Link = { target, duration: read_duration(duration, options, 'TweenChain', prop), options, holds: true };
-    if (!is_plain_number(obj, prop, target, options)) {
-      link.target = check_target(obj, prop, target, this.as_if_started(options), this.where);
-      this.is_plain = false;
-    }
-    return this.add(this.links, link);
+  to(target: unknown, duration: Duration, opts?: unknown, extra?: unknown): this {
+    const { obj, prop, steps } = this;
+    check_no_more(extra, 'TweenChain', prop);
+    const given = read_options(opts, 'TweenChain', prop);
+    const time = read_duration(duration, given, 'TweenChain', prop);
+    const motion = new TweenMotion('TweenChain', obj, prop, target);
+    // A property that is still empty will have the start value by the time that a later step runs.
+    const is_empty = steps.length > 0 && given.from === undefined && this.is_empty;
+    const checked = motion.check(is_empty ? amended(given, { from: this.start_value }) : given);
+    if (typeof target !== 'number' || given.lerp || given.space || is_colour_key(prop)) this.is_plain = false;
+    return this.add(steps, {
+      target: motion.checked_target,
+      duration: time,
+      options: is_empty ? given : checked,
+      holds: true,
+    });
   }
 
-  /** A property that is still empty will have the start value by the time that a later step runs. */
-  private as_if_started(options: Options): Options {
-    const is_empty = this.start_value !== undefined && is_alive(this.obj) && this.value == null;
-    return is_empty ? amended(options, { from: options.from ?? this.start_value }) : options;
-  }
-
-  private get value(): unknown {
-    const { host, key } = find_property(this.obj, this.prop, this.where);
-    return host[key];
+  private get is_empty(): boolean {
+    const { obj, prop, start_value } = this;
+    return (
+      start_value !== undefined && is_alive(obj) && find_property(obj, prop, { where: 'TweenChain' }).value == null
+    );
   }
 
   /** Holds the value for some seconds. */
   wait(seconds: number): this {
-    return this.add(this.links, pause(check_amount(seconds, 'seconds', 'TweenChain', this.prop)));
+    return this.add(this.steps, pause(check_amount(seconds, 'seconds', 'TweenChain', this.prop)));
   }
 
   /** Calls a function when the chain gets here. */
   call(action: () => void): this {
-    return this.add(this.links, call(check_function(action, 'call', 'TweenChain', this.prop), true));
+    return this.add(this.steps, call(check_function(action, 'call', 'TweenChain', this.prop), true));
   }
 
   /** Calls a function after the last step, unless the chain was taken over or cancelled. */
@@ -112,16 +115,17 @@ export class TweenChain<O extends object, const P extends string | number> {
   build(): Coroutine<boolean> {
     const { obj, prop } = this;
     const first = (this.first ??= this.link_up());
-    const motion = this.is_plain
-      ? new NumberMotion(obj, prop, first.target, first.duration, first.options, first.next)
-      : new PartsChain(obj, prop, first.target, first.duration, first.options, first.next).named(this.where);
-    return motion.as_coroutine();
+    return new Animation(
+      new ChainMotion(obj, prop, first, this.is_plain),
+      first.duration,
+      first.options,
+    ).as_coroutine();
   }
 
   private link_up(): Step {
     // A step claims when its delay ends, and a chain from the start.
-    const opening = !this.links.length || this.links[0].options.delay ? [pause(0)] : [];
-    return [...opening, ...this.links, ...this.endings].reduceRight<Step | undefined>(
+    const opening = !this.steps.length || this.steps[0].options.delay ? [pause(0)] : [];
+    return [...opening, ...this.steps, ...this.endings].reduceRight<Step | undefined>(
       (next, { target, duration, options, holds }) => ({ target, duration, options, holds, next }),
       undefined,
     )!;

@@ -1,14 +1,26 @@
+import { Animation } from '../animation/animation.js';
+import type { Output } from '../animation/output.js';
 import { Curve, clamp, ease, type Easing } from '../easing/curve.js';
-import { check_finite, check_object, expected, label, refuse, show } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
-import { amended, read_options, type Duration } from '../timing/options.js';
-import { is_alive } from '../values/alive.js';
-import { in_form_of, lerp_colour, lerp_oklab, to_rgba, type Colour } from '../values/colour.js';
-import { lerp } from '../values/lerp.js';
-import { find_property } from '../values/property.js';
-import { channel_key, is_list, is_object, is_plain, is_rgb, type Bag } from '../values/shape.js';
-import { make_motion } from './make.js';
-import { PartsMotion } from './parts_motion.js';
+import { check_finite, check_no_more, check_object, expected, label, refuse, show } from '../errors.js';
+import { adapter_of } from '../property/adapter.js';
+import { is_alive } from '../property/alive.js';
+import {
+  in_form_of,
+  lerp_colour,
+  lerp_oklab,
+  range_of,
+  to_rgba,
+  to_rgba_for,
+  type Colour,
+} from '../property/colour.js';
+import { lerp } from '../property/lerp.js';
+import { find_property } from '../property/property.js';
+import { is_list, is_literal, is_object, type Bag } from '../property/shape.js';
+import { is_colour } from '../property/value.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
+import type { Plan } from './plan.js';
+import { TweenMotion } from './tween_motion.js';
 import type { Eased, TweenOptions } from './types.js';
 
 /** A colour in any form: packed, CSS, a tuple, or an object with `r`, `g` and `b`. */
@@ -33,16 +45,22 @@ const COLOUR_PROPS = ['modulate', 'colour', 'tint', 'color'];
 
 /** Finds the property, and takes `attr` out of the options. */
 function resolve(caller: string, node: object, opts: unknown, usual: string[]) {
-  check_object(node, 'the node', caller);
   const { attr, ...options } = (
     typeof opts === 'object' ? check_object(opts, 'options', caller) : { easing: opts }
   ) as Bag;
   const alive = is_alive(node);
-  const prop = (attr ?? (alive ? usual.find((name) => (node as Bag)[name] != null) : usual[0])) as string | undefined;
+  const prop = (attr ??
+    (alive ? usual.find((name) => find_property(node, name, { where: caller }).value != null) : usual[0])) as
+    | string
+    | undefined;
   if (prop === undefined) refuse(caller, `${show(node)} has none of ${usual.join(', ')}; name the property with attr`);
   const where = label(caller, prop);
-  const found = alive ? find_property(node, prop, where) : undefined;
-  return { prop, options, where, value: found?.host[found.key] ?? options.from };
+  return {
+    prop,
+    options,
+    where,
+    value: (alive ? find_property(node, prop, { where }).value : undefined) ?? options.from,
+  };
 }
 
 /** Applies `convert` to a target, or to whatever a function target returns. */
@@ -57,79 +75,96 @@ function clamp_easing(options: Bag, caller: string, prop: string): void {
   options.easing = (t: number) => clamp(curve === Curve.CUSTOM ? custom(t) : ease(curve, t));
 }
 
-/** A fade that has something to see to when it starts, since the colour may have changed since it was made. */
-class Fade extends PartsMotion {
-  on_start!: (fade: Fade) => void;
+/** Moves the alpha channel of a colour, which is written as the whole colour would be. */
+class ChannelFade extends TweenMotion {
+  readonly is_whole = true;
+}
 
-  protected override claim(): void {
-    this.on_start(this);
-    super.claim();
+/** Fades an RGB tuple, which gains its fourth channel when the fade starts. */
+class TupleFade extends ChannelFade {
+  override plan(animation: Animation, is_waiting: boolean): Output | undefined {
+    const { owner, parent } = find_property(this.obj, this.prop!, this);
+    if (owner.length === 3) parent!.host[parent!.key] = [...(owner as unknown as number[]), 1];
+    return super.plan(animation, is_waiting);
   }
 }
 
-/** Gives an RGB tuple its alpha channel. */
-function widen({ obj, key, where }: Fade): void {
-  const { host, parent } = find_property(obj, key!, where);
-  if (host.length === 3) parent!.host[parent!.key] = [...(host as unknown as number[]), 1];
+/** Fades a CSS colour. Both alphas become the colour that the property holds when the fade starts, with that alpha. */
+class CssFade extends TweenMotion {
+  private rgb = [0, 0, 0];
+
+  private with_alpha(alpha: unknown): Colour {
+    const [r, g, b] = this.rgb;
+    return in_form_of('', [r, g, b, check_finite(alpha, 'alpha', this.where)]);
+  }
+
+  protected override plan_for(alpha: unknown, options: Options): Plan {
+    const { from } = options;
+    if (!this.planned) this.rgb = to_rgba(find_property(this.obj, this.prop!, this).value, this.where);
+    const as_css = amended(options, { lerp: lerp_colour, from: from === undefined ? from : this.with_alpha(from) });
+    return super.plan_for(
+      converted(alpha, (end) => this.with_alpha(end)),
+      as_css,
+    );
+  }
 }
 
-/** Turns both alphas into the property's own CSS colour with that alpha. */
-function fade_css(fade: Fade): void {
-  const { obj, where, options, target } = fade;
-  const { host, key } = find_property(obj, fade.key!, where);
-  const [r, g, b] = to_rgba(host[key], where);
-  const with_alpha = (alpha: unknown): Colour => in_form_of('', [r, g, b, check_finite(alpha, 'alpha', where)]);
-  fade.target = converted(target, with_alpha);
-  fade.options = amended(options, {
-    lerp: lerp_colour,
-    from: options.from === undefined ? undefined : with_alpha(options.from),
-  });
-}
-
-const lerp_numerals = (from: string, to: string, t: number): string => String(lerp(from === '' ? 1 : +from, +to, t));
+const lerp_numerals = (from: string, to: string, t: number): string => String(lerp(+from, +to, t));
 
 function alpha<E extends string = string>(
   node: object,
   target: number | (() => number),
   duration: Duration,
   opts?: Eased<AlphaOptions, E>,
-): Coroutine<boolean> {
+): Coroutine<boolean>;
+function alpha(node: object, target: unknown, duration: Duration, opts?: unknown, extra?: unknown): Coroutine<boolean> {
   const caller = 'Tween.alpha';
-  const { prop, options, where, value } = resolve(caller, node, opts, ALPHA_PROPS);
-  const play = (path: string, to: unknown) => make_motion(caller, node, path, to, duration, options).as_coroutine();
-  if (typeof target !== 'function') check_finite(target, 'the target', where);
-  clamp_easing(options, caller, prop);
-  if (is_list(value) && value.length === 4) return play(`${prop}.3`, target);
-  if (is_object(value) && is_rgb(value)) {
-    if (!('a' in value)) refuse(where, `${show(value)} has no alpha channel; name the opacity with attr`);
-    // Those that are written through long names count alpha up to 255, as they do the rest.
-    const range = channel_key(value, 'a') === 'a' ? 1 : 255;
-    if (options.from !== undefined) options.from = (options.from as number) * range;
-    return play(
-      `${prop}.a`,
-      converted(target, (end) => (end as number) * range),
+  check_no_more(extra, caller);
+  const stated = adapter_of(check_object(node, 'the node', caller)).rules.alpha;
+  if (stated === false && (opts as AlphaOptions | undefined)?.attr === undefined) {
+    refuse(
+      caller,
+      `a ${node.constructor.name} has no opacity; to move another property, use tween or name it with attr`,
     );
   }
+  const { prop, options, where, value } = resolve(caller, node, opts, stated ? [stated] : ALPHA_PROPS);
+  if (typeof target !== 'function') check_finite(target, 'the target', where);
+  clamp_easing(options, caller, prop);
+
+  /** Fades a channel that counts up to `range`. */
+  function fade_channel(key: string, range: number): Coroutine<boolean> {
+    if (options.from !== undefined) options.from = (options.from as number) * range;
+    const end = converted(target, (opacity) => (opacity as number) * range);
+    return new ChannelFade(caller, node, `${prop}.${key}`, end).animate(duration, options);
+  }
+
+  if (is_list(value) && value.length === 4) return fade_channel('3', range_of(value));
+  if (is_object(value) && is_colour(value, adapter_of(value))) {
+    if (!('a' in value)) refuse(where, `${show(value)} has no alpha channel; name the opacity with attr`);
+    return fade_channel('a', adapter_of(value).value.alpha_range ?? 1);
+  }
   if (typeof value === 'string' && !Number.isNaN(+value)) {
-    // A DOM style holds its opacity as text, and no text at all for 1.
+    // A DOM style holds its opacity as text, and no text at all if a stylesheet sets it.
     if (options.from !== undefined) options.from = String(check_finite(options.from, 'from', where));
+    else if (!value.trim()) refuse(where, 'the inline opacity is empty, so the start value is not known; pass from');
     options.lerp = lerp_numerals;
-    return play(prop, converted(target, String));
+    return new TweenMotion(caller, node, prop, converted(target, String)).animate(duration, options);
   }
   if (is_list(value) || typeof value === 'string') {
     if (is_list(value) && !Array.isArray(value))
       expected(where, 'a typed array', 'RGBA, since it cannot gain a channel', value);
     to_rgba(value, where);
-    const checked = make_motion(caller, { alpha: 1 }, 'alpha', target, duration, options);
-    const key = is_list(value) ? `${prop}.3` : prop;
-    const fade = new Fade(node, key, checked.target, checked.duration, checked.options, undefined).named(where);
-    fade.on_start = is_list(value) ? widen : fade_css;
-    return fade.as_coroutine();
+    // There is no channel to check the call against yet, so it is checked against a stand-in.
+    const checked = new TweenMotion(caller, { alpha: 1 }, 'alpha', target).check(read_options(options, caller, prop));
+    const fade = is_list(value)
+      ? new TupleFade(caller, node, `${prop}.3`, target)
+      : new CssFade(caller, node, prop, target);
+    return new Animation(fade, read_duration(duration, checked, caller, prop), checked).as_coroutine();
   }
   if (typeof value === 'number' && /colou?r$|tint$/i.test(prop)) {
     refuse(where, `the packed colour ${value} has no alpha channel; name the opacity with attr`);
   }
-  return play(prop, target);
+  return new TweenMotion(caller, node, prop, target).animate(duration, options);
 }
 
 function colour<E extends string = string>(
@@ -137,7 +172,16 @@ function colour<E extends string = string>(
   target: AnyColour | (() => AnyColour),
   duration: Duration,
   opts?: Eased<ColourOptions, E>,
+): Coroutine<boolean>;
+function colour(
+  node: object,
+  target: unknown,
+  duration: Duration,
+  opts?: unknown,
+  extra?: unknown,
 ): Coroutine<boolean> {
+  check_no_more(extra, 'Tween.colour');
+  check_object(node, 'the node', 'Tween.colour');
   const { prop, options, where, value } = resolve('Tween.colour', node, opts, COLOUR_PROPS);
   const { space = 'rgb' } = options;
   if (space !== 'rgb' && space !== 'oklab') expected(where, 'space', "'rgb' or 'oklab'", space);
@@ -146,20 +190,20 @@ function colour<E extends string = string>(
     if (is_object(value) && !is_list(value)) {
       if (!is_object(end) || is_list(end)) expected(where, 'the target', "{ r, g, b } in the colour's own range", end);
       // A colour that has no alpha has no use for one.
-      return 'a' in value || !is_plain(end)
+      return 'a' in value || !is_literal(end)
         ? end
         : Object.fromEntries(Object.entries(end).filter(([key]) => key !== 'a'));
     }
-    const rgba = to_rgba(end, where);
+    const rgba = to_rgba_for(value, end, where);
     // By index, since a fade may give the tuple a fourth channel before this starts.
-    if (is_list(value) && value.length === 3) return { 0: rgba[0], 1: rgba[1], 2: rgba[2] };
+    if (is_list(value) && value.length === 3) return Object.assign({}, in_form_of(value as Colour, rgba));
     return typeof end === typeof value && typeof end !== 'object' ? end : in_form_of(value as Colour, rgba);
   };
   if (typeof value === 'string') to_rgba(value, where);
   if (options.from !== undefined) options.from = convert(options.from);
   options.lerp ??= space === 'oklab' ? lerp_oklab : typeof value === 'string' ? lerp_colour : undefined;
   options.space = 'rgb';
-  return make_motion('Tween.colour', node, prop, converted(target, convert), duration, options).as_coroutine();
+  return new TweenMotion('Tween.colour', node, prop, converted(target, convert)).animate(duration, options);
 }
 
 /** Shorthands that find a node's alpha or colour, whatever its engine calls them and whatever their form. */

@@ -1,9 +1,12 @@
-import { check_function, expected } from '../errors.js';
-import type { Coroutine } from '../runtime/operation.js';
+import { check_function, check_no_more, expected, label } from '../errors.js';
+import { is_object, type Key } from '../property/shape.js';
+import { copy_of } from '../property/value.js';
+import { View } from '../property/view.js';
+import type { Subject as Moved } from '../scheduler/description.js';
+import type { Coroutine } from '../scheduler/effect.js';
 import type { Duration } from '../timing/options.js';
-import { copy_of, is_list, is_object, is_value, type Key } from '../values/shape.js';
-import { make_motion } from './make.js';
-import { Bit } from './writer.js';
+import { mixes_by_channel } from './snapshot.js';
+import { TweenMotion } from './tween_motion.js';
 import type {
   Eased,
   EasingOrName,
@@ -31,9 +34,17 @@ export function tween<O extends object, const P extends string | number, E exten
   duration: Duration,
   ...opts: OptionsFor<ValueAt<O, P>, TweenOptions<ValueAt<O, P>>, E>
 ): Coroutine<boolean>;
-export function tween(obj: object, prop: Key, target: unknown, duration: Duration, opts?: unknown): Coroutine<boolean> {
+export function tween(
+  obj: object,
+  prop: Key,
+  target: unknown,
+  duration: Duration,
+  opts?: unknown,
+  extra?: unknown,
+): Coroutine<boolean> {
   if (prop === undefined) expected('tween', 'the property', 'a key or a path', prop);
-  return make_motion('tween', obj, prop, target, duration, opts).as_coroutine();
+  check_no_more(extra, 'tween', prop);
+  return new TweenMotion('tween', obj, prop, target).animate(duration, opts);
 }
 
 /**
@@ -53,24 +64,37 @@ export function tween_props<O extends object, E extends string = string>(
   duration: Duration,
   opts: Eased<PropsOptions<O>, E> & { lerp: object },
 ): Coroutine<boolean>;
-export function tween_props(obj: object, targets: unknown, duration: Duration, opts?: unknown): Coroutine<boolean> {
-  return make_motion('tween_props', obj, undefined, targets, duration, opts).as_coroutine();
+export function tween_props(
+  obj: object,
+  targets: unknown,
+  duration: Duration,
+  opts?: unknown,
+  extra?: unknown,
+): Coroutine<boolean> {
+  check_no_more(extra, 'tween_props');
+  return new TweenMotion('tween_props', obj, undefined, targets).animate(duration, opts);
 }
 
-/** A property whose writes go to a function. */
-class Outlet<V> {
+/** A tween of a view, whose writes go to the user's function. */
+class ValueMotion extends TweenMotion {
   constructor(
-    private readonly get: () => V,
-    private readonly set: (value: V) => void,
-  ) {}
-
-  get value(): V {
-    return this.get();
+    view: View,
+    target: unknown,
+    private readonly set: object,
+  ) {
+    super('tween_value', view, 'value', target);
   }
 
-  set value(value: V) {
-    const { set } = this;
-    set(value);
+  override get where(): string {
+    return label(this.name);
+  }
+
+  override get mortal(): undefined {
+    return undefined;
+  }
+
+  override describe(): Moved {
+    return { name: this.name, objects: [this.set], properties: [] };
   }
 }
 
@@ -93,20 +117,16 @@ export function tween_value<V>(
   duration: Duration,
   set: (value: Widened<V>) => void,
   opts?: { lerp?: unknown } | EasingOrName,
+  extra?: unknown,
 ): Coroutine<boolean> {
   check_function(set, 'set', 'tween_value');
+  check_no_more(extra, 'tween_value');
   const has_lerp = typeof opts === 'object' && !!opts?.lerp;
-  const is_copied = is_object(from) && (!has_lerp || is_list(from) || is_value(from));
-  // Vectors go both ways as copies: the tween then writes only through `set`, which may keep what it is given.
-  const copy = (value: unknown) => (is_copied && is_object(value) ? copy_of(value) : value) as Widened<V>;
-  const start = copy(from);
-  const outlet = is_copied
-    ? new Outlet(
-        () => copy(start),
-        (value) => set(copy(value)),
-      )
-    : new Outlet(() => start, set);
-  const motion = make_motion('tween_value', outlet, 'value', to, duration, opts);
-  motion.bits |= Bit.IMMORTAL;
-  return motion.as_coroutine();
+  const is_copied = is_object(from) && (!has_lerp || mixes_by_channel(from, from));
+  // The view's getter returns copies, so each write assigns a fresh vector, which `set` may keep.
+  const view = is_copied ? new View(copy_of(from), copy_of, assign) : new View(from, (start) => start, assign);
+  function assign(_: unknown, value: Widened<V>): void {
+    set(value);
+  }
+  return new ValueMotion(view as View, to, set).animate(duration, opts);
 }

@@ -235,17 +235,17 @@ describe.each([
     if (levels > 0) yield* nest(dive(levels - 1));
   }
 
-  it('works 190 deep', () => {
-    const task = played(dive(190), 1);
-    expect([task.state, task.time]).toEqual(['done', near(0.191)]);
+  it('works 490 deep', () => {
+    const task = played(dive(490), 1);
+    expect([task.state, task.time]).toEqual(['done', near(0.491)]);
   });
 
-  it.each([210, 5000])('fails its task on the way to %d deep, and the tick goes on', (levels) => {
+  it.each([510, 5000])('fails its task on the way to %d deep, and the tick goes on', (levels) => {
     const { scheduler, errors } = recording_scheduler();
     const tasks = [scheduler.start(dive(levels)), scheduler.start(wait(9))];
     scheduler.tick(10);
     expect([tasks.map((task) => task.state), errors]).toEqual([['failed', 'done'], [expect.any(RangeError)]]);
     // A stack overflow is a RangeError too.
-    expect(errors[0].message).toContain('200');
+    expect(errors[0].message).toContain('500');
   });
 });

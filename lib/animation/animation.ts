@@ -1,0 +1,586 @@
+import { adapter_of } from '../property/adapter.js';
+import { flag_test_of, type LifeTest } from '../property/alive.js';
+import type { Bag } from '../property/shape.js';
+import type { Description } from '../scheduler/description.js';
+import { Pace } from '../scheduler/effect.js';
+import { Routine } from '../scheduler/routine.js';
+import type { Timebase } from '../scheduler/timebase.js';
+import { check_weight, length_of, locate, weight_after, weight_at } from '../timing/cycle.js';
+import { amended, read_duration, type Duration, type Options } from '../timing/options.js';
+import { FRAME, SLACK, after, instant } from '../timing/time.js';
+import { carry_losses, drop_channel } from './losses.js';
+import { Mixer } from './mixer.js';
+import type { Motion } from './motion.js';
+import { ALL, Claim, type Output } from './output.js';
+import { WriteTable } from './table.js';
+
+const enum Flag {
+  /** The phases of a step, in order. */
+  ENTERING,
+  DELAYED,
+  PLAYING,
+  FINISHED,
+  PHASE = 3,
+  /** Its first step has begun. */
+  BEGUN = 4,
+  CLAIMED = 8,
+  /** The start values of this step have been read. */
+  READY = 16,
+  /** Every channel has been taken over, or the object is dead. */
+  LOST = 32,
+  /** It was lost before it was due, so it fires no hooks and returns false. */
+  SILENT = 64,
+  /** It is in the write table. */
+  MOUNTED = 128,
+  /** Its life test comes from the flags that its object had, and so may be out of date. */
+  BY_FLAGS = 256,
+  /** This step was started by `start_plain`, and nothing out of the ordinary has happened to it since. */
+  PLAIN = 512,
+}
+
+/**
+ * Plays a motion: the delay, the claim, the cycles, the hooks and the final write. It is the one class that claims, loses,
+ * goes silent and finishes. It wakes only at those events, and between them the write table keeps its values moving.
+ */
+export class Animation extends Routine<boolean> {
+  private flags = 0;
+  private first_output: Output | undefined = undefined;
+  /** How many of its outputs are left, of those that its motion needs. */
+  private needed = 0;
+  /** When the first cycle starts, on the fiber's clock. Until it begins, the seconds that it has been postponed by. */
+  private origin: number = undefined!;
+  /** How many times `on_repeat` has been due. */
+  private repeats = 0;
+  /** Asked about its object before each write. */
+  private test_of_life: LifeTest | undefined = undefined;
+  /** When a takeover last had it write its values. */
+  private sampled_at: number | undefined = undefined;
+
+  /** @param length The duration of one cycle. A speed turns into seconds when the start values are read. */
+  constructor(
+    readonly motion: Motion,
+    private length: Duration,
+    private settings: Options,
+  ) {
+    super();
+  }
+
+  get options(): Options {
+    return this.settings;
+  }
+
+  get outputs(): Output | undefined {
+    return this.first_output;
+  }
+
+  get life_test(): LifeTest | undefined {
+    return this.test_of_life;
+  }
+
+  get mixer(): Mixer {
+    return Mixer.of(this.fiber.runtime);
+  }
+
+  /** The seconds of one cycle, once it is playing. */
+  get duration(): number {
+    return this.length as number;
+  }
+
+  /** When the first cycle starts, on the fiber's clock. */
+  get start_time(): number {
+    return this.origin;
+  }
+
+  /** Seconds into the first cycle. */
+  get elapsed(): number {
+    return this.fiber.clock.now() - this.origin;
+  }
+
+  /** Whether the start values of this step have been read. */
+  get is_ready(): boolean {
+    return (this.flags & Flag.READY) !== 0;
+  }
+
+  /** Whether it is in the middle of a step that it writes. */
+  get is_moving(): boolean {
+    return (this.flags & (Flag.PHASE | Flag.READY | Flag.LOST)) === (Flag.PLAYING | Flag.READY);
+  }
+
+  get inherits(): boolean {
+    return this.motion.inherits(this.settings);
+  }
+
+  private get phase(): Flag {
+    return this.flags & Flag.PHASE;
+  }
+
+  private get is_live(): boolean {
+    return this.is_running && !(this.flags & Flag.LOST);
+  }
+
+  private get may_fire(): boolean {
+    return this.is_running && !(this.flags & Flag.SILENT) && this.fiber.has_live_owner();
+  }
+
+  // From phase to phase.
+
+  override postpone(seconds: number): void {
+    this.origin = seconds;
+  }
+
+  protected begin(): void {
+    if (!this.start_plain()) this.go_on(false);
+  }
+
+  override wake(): void {
+    if (this.flags & Flag.PLAIN) return this.finish_plain();
+    this.go_on(this.phase === Flag.PLAYING && this.motion.moves && this.fiber.clock.timebase.current_order < 0);
+  }
+
+  /** @param gives_way After a final write that was an event of its own, the others at its instant come before the next step. */
+  private go_on(gives_way: boolean): void {
+    while (this.is_running) {
+      const { phase } = this;
+      if (phase === Flag.ENTERING) {
+        if ((this.flags & Flag.BEGUN && this.start_plain()) || this.enter()) return;
+      } else if (phase === Flag.DELAYED) {
+        if (this.play()) return;
+      } else if (phase === Flag.PLAYING) {
+        if (this.make_calls()) return;
+        this.finish();
+      } else if (gives_way && this.motion.next_step?.holds !== false) {
+        if (this.fiber.give_way()) return;
+        gives_way = false;
+      } else this.take_next_step();
+    }
+  }
+
+  /** Begins a step. This returns whether it has to wait, as do `play` and `make_calls`. */
+  private enter(): boolean {
+    const is_first = !(this.flags & Flag.BEGUN);
+    const delay = this.settings.delay + (is_first ? (this.origin ?? 0) : 0);
+    const has_from = this.settings.from !== undefined;
+    const now = this.fiber.clock.now();
+    this.origin = delay ? after(now, delay) : now;
+    this.flags = (this.flags | Flag.BEGUN) + 1;
+    if (is_first) this.claim(delay && !has_from ? Claim.WAITING : this.motion.claim, true);
+    if (has_from) {
+      this.read();
+      this.write(0);
+    }
+    if (delay && this.is_running) this.fiber.sleep(this.origin);
+    return delay > 0;
+  }
+
+  /** The delay is over. */
+  private play(): boolean {
+    if (!(this.flags & Flag.CLAIMED) && this.is_live) this.claim(this.motion.claim, false);
+    if (this.settings.from === undefined) this.read();
+    if (!this.is_running) return true;
+    this.flags++;
+    if (this.flags & Flag.LOST) this.make_finite();
+    if (this.motion.writes_at_start) this.write(0);
+    if (!this.is_running) return true;
+    const is_due = this.motion.next_call() === 0 || !length_of(this.settings, this.duration);
+    if (this.is_moving && this.duration + this.settings.repeat_delay) this.mount();
+    if (!is_due) this.schedule();
+    return !is_due;
+  }
+
+  /** Reads the start values, and turns a speed into seconds. */
+  private read(): void {
+    const { motion } = this;
+    if (this.is_running && motion.moves && this.is_writable()) {
+      for (let output = this.first_output; output; output = output.next) this.uncover(output);
+      motion.read(this);
+      this.flags |= Flag.READY;
+    }
+    if (typeof this.length === 'number') return;
+    // With nothing to measure it takes a frame, so that a loop of such tweens still takes time.
+    const seconds = this.is_ready ? motion.distance() / this.length.speed : FRAME;
+    this.length = read_duration(seconds, this.settings, motion.where);
+  }
+
+  /** The seconds after its start at which an `on_repeat` or a call of its motion's is next due. */
+  private get next_call(): number | undefined {
+    const { settings, repeats } = this;
+    const repeats_on = settings.on_repeat !== undefined && repeats < settings.repeat - 1;
+    return repeats_on ? length_of(settings, this.duration, repeats + 1) : this.motion.next_call();
+  }
+
+  private get end_time(): number {
+    return after(this.origin, length_of(this.settings, this.duration));
+  }
+
+  /** Sleeps until its next call, or else its end. */
+  private schedule(): void {
+    const { next_call, end_time } = this;
+    const due = next_call === undefined ? end_time : after(this.origin, next_call);
+    this.fiber.sleep(due, this.motion.moves && (next_call === undefined || instant(due) === instant(end_time)));
+  }
+
+  /** Makes the calls that are due at this instant. */
+  private make_calls(): boolean {
+    const { fiber } = this;
+    let { next_call } = this;
+    while (next_call !== undefined) {
+      const now = after(this.origin, next_call);
+      if (this.settings.on_repeat) this.repeat();
+      else if (fiber.spend()) this.motion.make_call(this);
+      if (!this.is_running) return true;
+      ({ next_call } = this);
+      // The call may have set the animation off afresh, or paused it.
+      const due = next_call === undefined ? this.end_time : after(this.origin, next_call);
+      const is_paused = next_call !== undefined && (fiber.clock.held || fiber.clock.timebase.is_paused);
+      if (instant(due) > instant(Math.max(now, this.origin)) || (is_paused && now > this.origin)) {
+        this.schedule();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private repeat(): void {
+    const { settings } = this;
+    const index = this.repeats++;
+    this.write(weight_at(settings, index, 1));
+    if (this.may_fire) settings.on_repeat!(index);
+    if (this.is_running) this.fiber.spend();
+  }
+
+  private finish(): void {
+    const { settings } = this;
+    this.unmount();
+    this.flags++;
+    if (this.is_ready) this.write(weight_at(settings, settings.repeat - 1, 1));
+    else this.is_writable();
+    if (!this.motion.next_step?.holds) this.stop();
+    if (settings.on_step && this.may_fire) settings.on_step(1);
+    if (settings.on_complete && this.may_fire) settings.on_complete();
+  }
+
+  private take_next_step(): void {
+    const step = this.motion.next_step;
+    if (step?.holds && this.flags & Flag.LOST) this.flags |= Flag.SILENT;
+    if (!step || this.flags & Flag.SILENT) return this.settle(!(this.flags & Flag.SILENT));
+    this.motion.take_next_step();
+    this.length = step.duration;
+    this.settings = step.options;
+    this.repeats = 0;
+    this.flags &= ~(Flag.PHASE | Flag.READY);
+  }
+
+  /** Sets off afresh from this instant, for a spring whose target has moved or a timeline that has been changed. */
+  restart(duration: number): void {
+    this.length = duration;
+    if (this.phase !== Flag.PLAYING) return;
+    this.origin = this.fiber.clock.now();
+    this.fiber.clock.timebase.note_new_wait();
+    this.schedule();
+  }
+
+  override pace(): Pace {
+    return this.phase === Flag.PLAYING && this.end_time === Infinity ? Pace.ENDLESS : Pace.TIMED;
+  }
+
+  override finish_early(): void {
+    if (this.make_finite()) this.schedule();
+  }
+
+  /** Has an endless animation end with the cycle under way. Returns whether it was endless. */
+  private make_finite(): boolean {
+    const { settings, duration } = this;
+    if (duration === Infinity) this.length = this.motion.finish_early(this);
+    else if (settings.repeat === Infinity) {
+      this.settings = amended(settings, { repeat: locate(settings, duration, this.elapsed).cycle + 1 });
+    } else return false;
+    return true;
+  }
+
+  // The short way through a step. Most steps are plain: they take some time, start at once, play once, and have one output
+  // with a row. These do for them what the methods above do, in a third of the time.
+
+  /** Does what `enter` and `play` do, or returns false having done nothing. */
+  private start_plain(): boolean {
+    const { motion, length, settings, fiber } = this;
+    const { clock } = fiber;
+    const is_first = !(this.flags & Flag.BEGUN);
+    if (!settings.is_plain || !(typeof length === 'number' && length > 0 && clock.rate > 0)) return false;
+    if (is_first ? this.origin : this.flags & Flag.LOST) return false;
+    const output = motion.plan_plain(this);
+    if (!output) return false;
+    const { mixer } = this;
+    this.origin = clock.now();
+    this.flags |= Flag.BEGUN | Flag.CLAIMED | Flag.DELAYED;
+    if (is_first) {
+      this.first_output = output;
+      this.needed = 1;
+      output.animation = this;
+      mixer.claims.overrule_waiting(output);
+      if (output.claim === Claim.NONE) mixer.claims.add(output, Claim.HOLDING);
+      // A takeover may run a user's setter, which may do anything.
+      if (!this.is_live || !output.is_intact || output.assigns || !fiber.clock.rate) return (this.go_on(false), true);
+    }
+    mixer.overlays?.lift(output);
+    motion.read(this);
+    if (!this.is_running) return true;
+    this.flags = (this.flags + 1) | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
+    WriteTable.of(fiber.clock.timebase).add_plain(this, output);
+    fiber.sleep(after(this.origin, length), true);
+    return true;
+  }
+
+  /** Does what `finish` does, and goes on. */
+  private finish_plain(): void {
+    const output = this.first_output!;
+    const { motion, settings, mixer } = this;
+    output.sheet?.remove(output);
+    this.flags = (this.flags + 1) & ~(Flag.MOUNTED | Flag.PLAIN);
+    if (this.is_writable()) {
+      motion.before_write(this, 1);
+      this.uncover(output);
+      if (!output.is_lost) output.write(output.sampler!, 1);
+    }
+    const is_last = motion.next_step === undefined;
+    if (is_last || !motion.next_step.holds) {
+      output.drop(ALL);
+      mixer.claims.remove(output);
+    }
+    if (settings.on_complete && this.may_fire) settings.on_complete();
+    if (!is_last) this.go_on(true);
+    else if (this.is_running && !this.fiber.give_way()) this.settle(!(this.flags & Flag.SILENT));
+  }
+
+  /**
+   * Ends a lone plain tween that a new one is taking over, and hands that its output as it is, with its claim and its row.
+   * Returns false, having done nothing, unless that comes to the same as losing it.
+   */
+  bequeath(heir: Animation): boolean {
+    const { fiber, motion } = this;
+    if (!(this.flags & Flag.PLAIN) || motion.next_step || !fiber.is_lone || this.mixer.on_takeover) return false;
+    // With this instant written, it has no last write to make, and is not due.
+    const { timebase } = fiber.clock;
+    if (timebase !== heir.fiber.clock.timebase || !timebase.is_written || fiber.time_left <= SLACK) return false;
+    heir.test_of_life = this.test_of_life;
+    heir.flags |= this.flags & Flag.BY_FLAGS;
+    this.first_output = undefined;
+    this.flags = Flag.LOST | Flag.SILENT;
+    fiber.finish(false);
+    return true;
+  }
+
+  // Claiming and losing.
+
+  /** Chooses its test of life, and returns whether its object passes that. */
+  watch_life(stated: LifeTest | undefined): boolean {
+    const { mortal } = this.motion;
+    if (!mortal) return true;
+    if (!stated) this.flags |= Flag.BY_FLAGS;
+    const test = (this.test_of_life = stated ?? flag_test_of(mortal as Bag));
+    return !test || test(mortal as never);
+  }
+
+  /** Plans the channels afresh, and claims those that it has not lost. */
+  claim(claim: Claim, is_new: boolean): void {
+    const { motion, mixer } = this;
+    if (is_new && motion.mortal) this.watch_life(mixer.stated_life_test(adapter_of(motion.mortal)));
+    if (!this.is_writable()) return;
+    const { claims } = mixer;
+    const first = motion.plan(this, claim === Claim.WAITING);
+    if (!this.is_live) return;
+    for (let output = this.first_output; output; output = output.next) claims.remove(output);
+    if (first !== this.first_output) carry_losses(claims, this.first_output, first);
+    this.first_output = first;
+    if (claim !== Claim.WAITING) this.flags |= Flag.CLAIMED;
+    this.needed = 0;
+    for (let output = first; output; output = output.next) {
+      output.animation = this;
+      if (!output.is_lost && output.main === output && motion.needs(output)) this.needed++;
+    }
+    if (first && !this.needed) return this.silence(false);
+    for (let output = first; output; output = output.next) {
+      if (is_new && motion.claim === Claim.HOLDING) claims.overrule_waiting(output);
+      if (!output.is_lost) claims.add(output, claim);
+    }
+  }
+
+  /** Whether it, being new, silences an older animation that is still in its delay. */
+  overrules(older: Animation): boolean {
+    const is_rival = older.fiber.root !== this.fiber.root && older.motion.claim === Claim.HOLDING;
+    return is_rival && instant(older.time_to_start - this.time_to_start) > 0;
+  }
+
+  /** In its timebase's seconds, so that animations on different clocks can be compared. */
+  private get time_to_start(): number {
+    const { clock } = this.fiber;
+    return this.elapsed < 0 ? clock.base_time(this.origin) - clock.timebase.now : 0;
+  }
+
+  /** Writes this instant's values, and gives up a channel, or `ALL`. There is no winner after a `release`. */
+  lose(output: Output, index: number, winner?: Output): void {
+    if (this.is_live && this.is_moving && !this.fiber.clock.timebase.is_written) {
+      const now = this.fiber.clock.now();
+      try {
+        // A takeover may come channel after channel, and one write does for them all.
+        if (this.sampled_at !== now) this.sample();
+        this.sampled_at = now;
+      } catch (error) {
+        this.fiber.fail_soon(error);
+      }
+    }
+    this.give_up(output, index, winner);
+  }
+
+  /** Gives up a channel, or `ALL`, with no last write. */
+  give_up(output: Output, index: number, winner?: Output): void {
+    if (index === ALL ? output.is_lost : !output.holds(index)) return;
+    const { mixer } = this;
+    this.flags &= ~Flag.PLAIN;
+    mixer.overlays?.lift(output);
+    const has_gone = drop_channel(mixer.claims, output, index);
+    if (!this.is_live) return;
+    const is_due = this.phase === Flag.PLAYING && instant(this.end_time) <= instant(this.fiber.clock.now());
+    if (!is_due) mixer.on_takeover?.(this, winner?.animation, output.layout.channels[Math.max(index, 0)]);
+    if (has_gone && this.motion.needs(output.main) && !--this.needed) this.silence(is_due);
+    else if (output.main.sheet) this.mount();
+  }
+
+  /**
+   * Stops writing for good. It goes on waiting until it would have ended, so that its script keeps its timing.
+   * @param is_due Whether it is due to end at this very instant, and so still counts as complete.
+   */
+  silence(is_due: boolean): void {
+    this.flags |= is_due ? Flag.LOST : Flag.LOST | Flag.SILENT;
+    if (is_due) return this.let_go();
+    if (this.fiber.is_lone) return this.fiber.finish(false);
+    this.stop();
+    if (this.is_running && this.phase === Flag.PLAYING) {
+      this.make_finite();
+      this.schedule();
+    }
+  }
+
+  override stop(): void {
+    this.unmount();
+    this.motion.stop(this);
+    if (!this.first_output) return;
+    if (this.is_running || !this.is_ready || !this.mixer.keeps(this)) this.let_go();
+  }
+
+  /** Gives up all its claims. */
+  let_go(): void {
+    this.unmount();
+    const { claims, overlays } = this.mixer;
+    for (let output = this.first_output; output; output = output.next) {
+      if (output.claim === Claim.ADDING) overlays?.lift(output);
+      output.drop(ALL);
+      claims.remove(output);
+    }
+  }
+
+  /** Goes silent if the object has died. */
+  private is_writable(): boolean {
+    if (this.flags & Flag.LOST) return false;
+    const test = this.test_of_life;
+    if (!test || test(this.motion.mortal as never)) return true;
+    this.silence(false);
+    return false;
+  }
+
+  /** Looks for a death flag that its object has gained since it started. */
+  review_flags(): void {
+    if (!(this.flags & Flag.BY_FLAGS)) return;
+    const test = flag_test_of(this.motion.mortal as Bag);
+    if (test === this.test_of_life) return;
+    this.test_of_life = test;
+    if (this.flags & Flag.MOUNTED) this.mount();
+  }
+
+  // Writing.
+
+  /** Has an output move to the vector that its property holds now, if that is another. */
+  keep_up(output: Output): void {
+    if (!this.is_live || output.claim === Claim.NONE || !output.is_stale) return;
+    this.mixer.claims.follow(output);
+    if (output.sheet) this.mount();
+  }
+
+  /** Readies an output for a read or a write: on the right vector, and with no shakes on top. */
+  private uncover(output: Output): void {
+    if (output.follows) this.keep_up(output);
+    this.mixer.overlays?.lift(output);
+  }
+
+  write(weight: number): void {
+    if (!this.is_ready || !this.is_writable()) return;
+    const at = this.motion.before_write(this, check_weight(weight, this.motion));
+    for (let output = this.first_output; output; output = output.next) {
+      if (!output.sampler || output.is_lost) continue;
+      this.uncover(output);
+      if (!output.is_lost) output.write(output.sampler, at);
+    }
+  }
+
+  /** Writes the values that it has at this instant. */
+  write_now(): void {
+    const { elapsed, settings } = this;
+    const weight = weight_after(settings, this.duration, elapsed);
+    // A user's easing may have ended the animation, or skipped it ahead.
+    if (this.is_moving && this.elapsed === elapsed && this.settings === settings) this.write(weight);
+  }
+
+  override sample(): void {
+    if (!this.is_moving) return;
+    // Once this instant has been written, writing again could only undo what the game has done since.
+    const { clock } = this.fiber;
+    if (!clock.held && !clock.timebase.is_written && this.fiber.is_owner_alive()) this.write_now();
+  }
+
+  /** The write table calls this on a frame that it cannot write by itself. */
+  write_frame(): void {
+    this.review_flags();
+    if (!this.is_writable()) return;
+    this.motion.before_frame(this);
+    if (this.is_running && this.is_moving) this.write_now();
+    if (this.flags & Flag.MOUNTED) WriteTable.of(this.fiber.clock.timebase).aim(this);
+  }
+
+  /** Calls `on_step`, unless it is between two cycles. */
+  call_on_step(): void {
+    if (this.fiber.clock.held) return;
+    const { progress, resting } = locate(this.settings, this.duration, this.elapsed);
+    if (!resting && this.may_fire) this.settings.on_step!(progress);
+  }
+
+  private mount(): void {
+    this.flags = (this.flags | Flag.MOUNTED) & ~Flag.PLAIN;
+    WriteTable.of(this.fiber.clock.timebase).add(this);
+  }
+
+  private unmount(timebase?: Timebase): void {
+    if (this.flags & Flag.MOUNTED) WriteTable.of(timebase ?? this.fiber.clock.timebase).remove(this);
+    this.flags &= ~(Flag.MOUNTED | Flag.PLAIN);
+  }
+
+  override retime(left: Timebase): void {
+    if (!(this.flags & Flag.MOUNTED)) return;
+    if (left !== this.fiber.clock.timebase) this.unmount(left);
+    this.mount();
+  }
+
+  describe(): Description {
+    const { settings, length } = this;
+    const is_delayed = this.phase < Flag.PLAYING || typeof length !== 'number';
+    const { cycle, progress } = is_delayed ? { cycle: 0, progress: 0 } : locate(settings, length, this.elapsed);
+    return {
+      kind: 'animation',
+      ...this.motion.describe(),
+      delay: is_delayed ? Math.max(this.fiber ? -this.elapsed : 0, 0) : undefined,
+      cycle,
+      cycles: settings.repeat,
+      progress,
+      is_holding: !this.motion.moves,
+      is_silent: (this.flags & Flag.SILENT) !== 0,
+    };
+  }
+}

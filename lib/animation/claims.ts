@@ -1,0 +1,125 @@
+import { MultiMap } from '../multimap.js';
+import type { Binding } from '../property/binding.js';
+import type { Key } from '../property/shape.js';
+import type { Animation } from './animation.js';
+import { ALL, Claim, each_shared, type Output } from './output.js';
+
+const names_of = (output: Output): readonly Key[] => output.layout.names;
+
+/** Who holds each channel, who is waiting for it, and who adds to it. The rules of takeover are here. */
+export class Claims {
+  /** By anchor. */
+  private readonly holding = new MultiMap<object, Output>(names_of);
+  private readonly waiting = new MultiMap<object, Output>(names_of);
+  private readonly adding = new MultiMap<object, Output>(names_of);
+  /** Those that reach through the object that the user named, by that object and their property's key. */
+  private readonly reaching = new MultiMap<object, Output>((output) => [output.key]);
+
+  private map_of(claim: Claim): MultiMap<object, Output> {
+    return claim === Claim.HOLDING ? this.holding : claim === Claim.WAITING ? this.waiting : this.adding;
+  }
+
+  /** Returns whether others have the same kind of claim on its anchor. */
+  private file(output: Output, claim: Claim): boolean {
+    output.claim = claim;
+    if (output.anchor !== output.root) this.reaching.add(output.root, output);
+    return this.map_of(claim).add(output.anchor, output);
+  }
+
+  /** The output that holds channels of an anchor, if no other does. */
+  only_holder(anchor: object): Output | undefined {
+    return this.holding.only(anchor);
+  }
+
+  /** Forgets an output's claim, if it has one. */
+  remove(output: Output): void {
+    if (output.claim === Claim.NONE) return;
+    this.map_of(output.claim).delete(output.anchor, output);
+    if (output.anchor !== output.root) this.reaching.delete(output.root, output);
+    output.claim = Claim.NONE;
+  }
+
+  /** Makes a claim. One to hold the channels takes them over from whoever holds them now. */
+  add(output: Output, claim: Claim): void {
+    if (output.follows && !this.attach(output, claim)) return;
+    if (this.file(output, claim) && claim === Claim.HOLDING) this.take_channels(output);
+  }
+
+  private take_channels(output: Output): void {
+    for (const rival of this.holding.find(output.anchor, output.layout.names)) {
+      if (rival.animation !== output.animation) take_over(rival, output);
+    }
+  }
+
+  /** Readies a vector for an output. Returns whether the output still wants it, since this may run a user's setter. */
+  private attach(output: Output, claim: Claim): boolean {
+    if (this.catch_up(output)) output.follow();
+    if (claim !== Claim.WAITING && output.attach(this.is_moving(output.anchor))) this.catch_up(output);
+    return !output.is_lost;
+  }
+
+  private is_moving(anchor: object): boolean {
+    return this.holding.has(anchor) || this.adding.has(anchor);
+  }
+
+  /**
+   * The game may have put a new vector in a property since its tweens last looked. This moves them to it, so that they are
+   * found there. Returns whether there were any to look at.
+   */
+  catch_up({ root, key, anchor }: Pick<Binding, 'root' | 'key' | 'anchor'>): boolean {
+    if (!this.reaching.has(root) || this.is_moving(anchor) || this.waiting.has(anchor)) return false;
+    for (const other of this.reaching.find(root, [key])) if (other.key === key) other.animation.keep_up(other);
+    return true;
+  }
+
+  /** Moves a stale output to the vector that its property holds now. It loses the channels that others hold there. */
+  follow(output: Output): void {
+    const { claim, animation } = output;
+    this.remove(output);
+    output.follow();
+    if (claim !== Claim.WAITING) output.attach(this.is_moving(output.anchor));
+    if (output.is_lost) return;
+    if (!this.file(output, claim) || claim !== Claim.HOLDING) return;
+    for (const rival of this.holding.find(output.anchor, output.layout.names)) {
+      if (rival.animation === animation) continue;
+      each_shared(output, rival, (index, theirs) => rival.holds(theirs) && animation.give_up(output, index, rival));
+    }
+  }
+
+  /** Silences the older tweens of other tasks that are in their delay, and would begin later than this one. */
+  overrule_waiting(output: Output): void {
+    if (!this.waiting.is_empty) this.overrule(output);
+  }
+
+  private overrule(output: Output): void {
+    const { animation } = output;
+    if (output.follows) this.catch_up(output);
+    for (const older of this.waiting.find(output.anchor, output.layout.names)) {
+      if (older.claim !== Claim.WAITING || !animation.overrules(older.animation)) continue;
+      each_shared(older, output, (index) => older.animation.lose(older, index, output));
+    }
+  }
+
+  /** Every output, whatever its claim, that may have some of these channels of an anchor. With no names, any of them. */
+  on(anchor: object, names?: readonly Key[]): Output[] {
+    return [this.holding, this.waiting, this.adding].flatMap((map) => map.find(anchor, names));
+  }
+
+  /** Every output that reaches through an object to another. */
+  through(root: object): readonly Output[] {
+    return this.reaching.find(root);
+  }
+}
+
+/** The winner takes what it needs from the loser, who then writes this instant's values and gives the channels up. */
+function take_over(loser: Output, winner: Output): void {
+  const heir: Animation = winner.animation;
+  if (loser.layout.names === winner.layout.names && winner.is_intact && !heir.inherits) {
+    return loser.animation.lose(loser, ALL, winner);
+  }
+  each_shared(loser, winner, (theirs, ours) => {
+    if (!loser.holds(theirs) || !winner.holds(ours)) return;
+    if (heir.inherits) heir.motion.inherit(winner, ours, loser, theirs);
+    loser.animation.lose(loser, theirs, winner);
+  });
+}

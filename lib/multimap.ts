@@ -1,0 +1,123 @@
+/** Up to this many values under one subject are searched one by one. */
+const FEW = 8;
+
+const NONE: never[] = [];
+
+/** Several values under one subject, in the order added. Once there are many, they are also filed under each of their keys. */
+class Crowd<V> {
+  private all: V[] | Set<V>;
+  private by_key: Map<unknown, Set<V>> | undefined = undefined;
+
+  constructor(
+    first: V,
+    private readonly keys_of: (value: V) => readonly unknown[],
+  ) {
+    this.all = [first];
+  }
+
+  get first(): V | undefined {
+    return Array.isArray(this.all) ? this.all[0] : this.all.values().next().value;
+  }
+
+  find(keys: readonly unknown[] | undefined): V[] {
+    const { all, by_key } = this;
+    return [...(keys && by_key ? new Set(keys.flatMap((key) => [...(by_key.get(key) ?? NONE)])) : all)];
+  }
+
+  add(value: V): void {
+    const { all } = this;
+    if (!Array.isArray(all)) this.file(all, value);
+    else if (all.push(value) > FEW) {
+      const many = (this.all = new Set());
+      for (const each of all) this.file(many, each);
+    }
+  }
+
+  private file(all: Set<V>, value: V): void {
+    const by_key = (this.by_key ??= new Map<unknown, Set<V>>());
+    all.add(value);
+    for (const key of this.keys_of(value)) by_key.set(key, (by_key.get(key) ?? new Set<V>()).add(value));
+  }
+
+  /** Returns whether that has left it empty. */
+  delete(value: V): boolean {
+    const { all, by_key } = this;
+    if (Array.isArray(all)) {
+      const index = all.indexOf(value);
+      if (index >= 0) all.copyWithin(index, index + 1).pop();
+      return !all.length;
+    }
+    for (const key of all.delete(value) ? this.keys_of(value) : NONE) {
+      const values = by_key!.get(key);
+      if (values?.delete(value) && !values.size) by_key!.delete(key);
+    }
+    return !all.size;
+  }
+}
+
+/**
+ * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
+ * which is stored with no collection around it.
+ */
+export class MultiMap<S, V extends object> {
+  private entries = new Map<S, V | Crowd<V>>();
+  private deletions = 0;
+
+  /** @param keys_of A value's keys, which must not change while it is filed. */
+  constructor(private readonly keys_of: (value: V) => readonly unknown[]) {}
+
+  get is_empty(): boolean {
+    return this.entries.size === 0;
+  }
+
+  has(subject: S): boolean {
+    return this.entries.size > 0 && this.entries.has(subject);
+  }
+
+  /** A subject's value, if it is the only one. */
+  only(subject: S): V | undefined {
+    const entry = this.entries.get(subject);
+    return entry instanceof Crowd ? undefined : entry;
+  }
+
+  /**
+   * A copy of the subject's values. Given `keys`, it may leave out those that have none of them, so that the answer is
+   * short however many there are.
+   */
+  find(subject: S, keys?: readonly unknown[]): readonly V[] {
+    const entry = this.entries.get(subject);
+    return entry === undefined ? NONE : entry instanceof Crowd ? entry.find(keys) : [entry];
+  }
+
+  /** Calls `visit` with one value of each subject. */
+  each_subject(visit: (value: V) => void): void {
+    for (const entry of this.entries.values()) {
+      const value = entry instanceof Crowd ? entry.first : entry;
+      if (value) visit(value);
+    }
+  }
+
+  /** Returns whether the subject has other values. */
+  add(subject: S, value: V): boolean {
+    let entry = this.entries.get(subject);
+    if (entry === undefined) {
+      this.entries.set(subject, value);
+      return false;
+    }
+    if (!(entry instanceof Crowd)) this.entries.set(subject, (entry = new Crowd(entry, this.keys_of)));
+    entry.add(value);
+    return true;
+  }
+
+  /** Does nothing if the value is not filed there. */
+  delete(subject: S, value: V): void {
+    const entry = this.entries.get(subject);
+    if (entry !== value && !(entry instanceof Crowd && entry.delete(value))) return;
+    this.entries.delete(subject);
+    if (++this.deletions < 16 * this.entries.size + 1024) return;
+    // Each table that a `Map` outgrows points to the next, so once one of them is old, V8's quick collector copies all
+    // that follow, with everything that they ever held. Moving to a new `Map` now and then breaks that chain.
+    this.deletions = 0;
+    this.entries = new Map(this.entries);
+  }
+}

@@ -1,0 +1,173 @@
+import { BUILT_IN } from '../adapters/index.js';
+import { Layout } from './layout.js';
+import type { AdaptRules, PropertyRules, ValueRules } from './rules.js';
+import { is_colour_key, is_list, is_literal, type Bag, type Key } from './shape.js';
+import { with_accessors } from './view.js';
+
+/** Bounds on the caches, for games that make up keys as they go. */
+const MOST_PROPERTIES = 4096;
+const MOST_LAYOUTS = 16;
+const MOST_KEPT_CHANNELS = 16;
+
+const NO_RULES = {};
+
+export const is_forbidden = (key: Key): boolean => key === '__proto__' || key === 'constructor' || key === 'prototype';
+
+/** The engine's shared copy of a name. A string fresh from `split` would send every use of it down a slow path. */
+const interned = (name: string): string => Object.keys({ [name]: 0 })[0];
+
+/** The steps of a dotted path. */
+export const steps_of = (path: string): string[] => path.split('.').map(interned);
+
+/** What is known of one key of one class. */
+export class PropertyInfo {
+  /** An index has one spelling, so that `'2'` and `2` are the same channel. */
+  readonly key: Key;
+  /** The steps of the key, if it is a dotted path. */
+  readonly steps: readonly string[] | undefined;
+  readonly names_a_colour: boolean;
+  /** Whether it may be `r`, `g`, `b` or `a` of a colour. */
+  readonly may_be_a_colour_channel: boolean;
+  /** Whether a number in it is only a number: it has no rules, and is no part of a colour. */
+  readonly is_ordinary: boolean;
+  private own_layout: Layout | undefined = undefined;
+  /** Whether an instance has been seen to have it, and to let it be written. */
+  is_known_writable = false;
+
+  constructor(
+    readonly adapter: Adapter,
+    key: Key,
+    readonly rules: PropertyRules,
+  ) {
+    const name = typeof key === 'string' ? key : '';
+    this.key = adapter.is_list && String(+key) === key ? +key : key;
+    this.steps = name.includes('.') ? steps_of(name) : undefined;
+    this.names_a_colour = !!name && is_colour_key(name);
+    this.may_be_a_colour_channel = name.length === 1 && 'rgba'.includes(name);
+    this.is_ordinary =
+      rules === NO_RULES && !(this.steps || this.names_a_colour || this.may_be_a_colour_channel || is_forbidden(key));
+  }
+
+  /** The layout of this one channel. */
+  layout(obj: Bag): Layout {
+    return (this.own_layout ??= this.adapter.new_layout(obj, [this.key]));
+  }
+}
+
+/** All that is special about one class: its rules, and what has been worked out from them. */
+export class Adapter {
+  readonly value: ValueRules;
+  private readonly properties = new Map<string, PropertyInfo>();
+  private readonly layouts: Layout[] = [];
+  /** Its variants for objects that pass some of the users' tests. */
+  private readonly variants = new Map<AdaptRules, Adapter>();
+
+  constructor(
+    readonly rules: AdaptRules,
+    readonly is_literal: boolean,
+    readonly is_list: boolean,
+  ) {
+    this.value = rules.value ?? NO_RULES;
+  }
+
+  property(key: Key): PropertyInfo {
+    if (typeof key === 'number') return new PropertyInfo(this, key, NO_RULES);
+    let info = this.properties.get(key);
+    if (info) return info;
+    const { properties = NO_RULES as Record<string, PropertyRules> } = this.rules;
+    info = new PropertyInfo(
+      this,
+      key,
+      Object.hasOwn(properties, key) ? with_accessors(key, properties[key]) : NO_RULES,
+    );
+    if (this.properties.size < MOST_PROPERTIES) this.properties.set(key, info);
+    return info;
+  }
+
+  /** The layout of some channels of `value`. Those that are asked for again and again are made once. */
+  layout(value: Bag, channels: readonly Key[]): Layout {
+    const { layouts } = this;
+    for (let index = 0; index < layouts.length; index++) if (layouts[index].is_for(channels)) return layouts[index];
+    const layout = this.new_layout(value, channels);
+    if (channels.length <= MOST_KEPT_CHANNELS && layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
+    return layout;
+  }
+
+  new_layout(value: Bag, channels: readonly Key[]): Layout {
+    const { setters } = this.value;
+    const keys = channels.map((key) => setters?.[key] ?? (this.is_list && String(+key) === key ? +key : key));
+    return new Layout(value, channels, keys, keys);
+  }
+
+  /** The adapter that has these rules as well. */
+  with(rules: AdaptRules): Adapter {
+    let variant = this.variants.get(rules);
+    if (!variant)
+      this.variants.set(rules, (variant = new Adapter(merge(this.rules, rules), this.is_literal, this.is_list)));
+    return variant;
+  }
+}
+
+function merge(base: AdaptRules, more: AdaptRules): AdaptRules {
+  const properties = { ...base.properties };
+  for (const [key, rules] of Object.entries(more.properties ?? {})) properties[key] = { ...properties[key], ...rules };
+  return {
+    ...base,
+    ...more,
+    properties: (base.properties ?? more.properties) && properties,
+    value: (base.value ?? more.value) && { ...base.value, ...more.value },
+  };
+}
+
+/** What `adapt` has been told: by prototype, and by test. */
+const class_rules = new WeakMap<object, AdaptRules>();
+const test_rules: [test: (obj: object) => unknown, rules: AdaptRules][] = [];
+let by_prototype = new WeakMap<object, Adapter>();
+let by_constructor = new WeakMap<object, Adapter>();
+/** False once there are rules for a class whose instances name their base class as their constructor. */
+let trusts_constructors = true;
+
+export function add_class_rules(prototype: object, rules: AdaptRules): void {
+  class_rules.set(prototype, merge(class_rules.get(prototype) ?? {}, rules));
+  by_prototype = new WeakMap();
+  by_constructor = new WeakMap();
+  trusts_constructors &&= Object.hasOwn(prototype, 'constructor');
+}
+
+export function add_test_rules(test: (obj: object) => unknown, rules: AdaptRules): void {
+  test_rules.push([test, merge({}, rules)]);
+}
+
+/** Built-in rules come first, then those of each class from the base down, so that the later ones win. */
+function adapter_for(obj: object, prototype: object): Adapter {
+  const all_rules: AdaptRules[] = [];
+  for (let each: object | null = prototype; each; each = Object.getPrototypeOf(each) as object | null) {
+    const rules = class_rules.get(each);
+    if (rules) all_rules.unshift(rules);
+  }
+  const is_plain = is_literal(obj);
+  if (!is_plain) all_rules.unshift(...BUILT_IN.filter(([test]) => test(obj)).map(([, rules]) => rules));
+  const adapter = new Adapter(all_rules.reduce(merge, {}), is_plain, is_list(obj));
+  by_prototype.set(prototype, adapter);
+  return adapter;
+}
+
+function adapter_by_prototype(obj: object): Adapter {
+  const prototype = (Object.getPrototypeOf(obj) ?? Object.prototype) as object;
+  const adapter = by_prototype.get(prototype) ?? adapter_for(obj, prototype);
+  // The instances of many an older class name `Object` as their constructor.
+  const kind = obj.constructor;
+  if (!adapter.is_literal && trusts_constructors && kind?.prototype === prototype) by_constructor.set(kind, adapter);
+  return adapter;
+}
+
+/** An object's adapter. Users' tests are asked every time, since they may tell two objects of one class apart. */
+export function adapter_of(obj: object): Adapter {
+  // V8 reads a constructor several times as fast as it finds a prototype.
+  let adapter = (obj.constructor !== Object && by_constructor.get(obj.constructor)) || adapter_by_prototype(obj);
+  for (let index = 0; index < test_rules.length; index++) {
+    const [test, rules] = test_rules[index];
+    if (test(obj)) adapter = adapter.with(rules);
+  }
+  return adapter;
+}

@@ -1,0 +1,185 @@
+import { refuse } from '../errors.js';
+import { SLACK, after } from '../timing/time.js';
+import { Clock } from './clock.js';
+import type { Effect } from './effect.js';
+import type { Fiber } from './fiber.js';
+import { Scope } from './scope.js';
+import { Skips } from './skip.js';
+import type { SchedulerOptions } from './task.js';
+import { Timebase } from './timebase.js';
+
+/** What the code that writes values needs to be told. The scheduler knows no more of it than this. */
+export interface ValueLayer {
+  /** A tick or a skip is about to move time. */
+  before_time_moves(): void;
+  /** The outermost call into the runtime is about to return to the game. */
+  before_return(): void;
+}
+
+/** Well inside every engine's call stack. */
+const MOST_NESTED_STARTS = 200;
+/** About 31 years. Much later than this, a number is too coarse to tell a microsecond. */
+const LATEST = 1e9;
+
+/** What a scheduler shares with its children, and their tick. A coroutine that is stepped by hand gets one of its own. */
+export class Runtime {
+  readonly timebase = new Timebase(this, 0);
+  readonly scope = new Scope(this, undefined, (scope) => new Clock(scope, this.timebase, true));
+  readonly skips = new Skips(this);
+  /** The root scheduler's two settings. They act on the tick, and so need no clock. */
+  paused = false;
+  speed = 1;
+  private values: ValueLayer | undefined = undefined;
+  /** Waits that the outside world has answered since the last tick began. */
+  private answered: Effect[] = [];
+  private running: Fiber | undefined = undefined;
+  /** The sum of all ticks. The timebase differs from it when a tick has ended on a timer near by. */
+  private elapsed = 0;
+  private orders = 0;
+  private epochs = 0;
+  /** How many calls of `control`, and how many starts, are on the stack. */
+  private depth = 0;
+  private starts = 0;
+  private has_overflowed = false;
+
+  /** @param host The runtime whose cancelled script has started this one's coroutine, from a `finally` block. */
+  constructor(
+    readonly options: SchedulerOptions,
+    readonly host?: Runtime,
+  ) {}
+
+  /** Its value layer, which is made when it is first needed. */
+  use_values<L extends ValueLayer>(Layer: new (runtime: Runtime) => L): L {
+    return (this.values ??= new Layer(this)) as L;
+  }
+
+  /** The fiber whose code is running. */
+  get active(): Fiber | undefined {
+    return this.running;
+  }
+
+  /** Makes a fiber the active one, and returns the one that was. */
+  activate(fiber: Fiber | undefined): Fiber | undefined {
+    const { running } = this;
+    this.running = fiber;
+    return running;
+  }
+
+  /** Whether the code that is running is being fast-forwarded. */
+  get is_skipping(): boolean {
+    return this.skips.covers(this.running) || !!this.host?.is_skipping;
+  }
+
+  /** Numbers timers, so that those at one instant keep the order in which they were set. */
+  next_order(): number {
+    return ++this.orders;
+  }
+
+  /** Resumes are counted afresh, against the runaway limit, whenever this changes. */
+  get epoch(): number {
+    return this.epochs;
+  }
+
+  next_epoch(): void {
+    this.epochs = (this.epochs + 1) & 0x3fffffff;
+  }
+
+  /** Counts a start that is on the stack. Returns the limit if that has been passed, and otherwise 0. */
+  enter_start(): number {
+    // Once past the limit it stays past until the outermost start returns, or starting twice would go on for ever.
+    if (++this.starts > MOST_NESTED_STARTS) this.has_overflowed = true;
+    return this.has_overflowed ? MOST_NESTED_STARTS : 0;
+  }
+
+  leave_start(): void {
+    if (!--this.starts) this.has_overflowed = false;
+  }
+
+  /** Runs something that a user asked for, and that may run their scripts. */
+  control<A, R, B = undefined>(action: (first: A, second: B) => R, first: A, second?: B): R {
+    this.enter();
+    try {
+      return action(first, second as B);
+    } finally {
+      this.leave();
+    }
+  }
+
+  /** The two halves of `control`. */
+  enter(): void {
+    if (!this.depth++) this.next_epoch();
+  }
+
+  leave(): void {
+    if (this.depth === 1) {
+      this.skips.resume();
+      this.values?.before_return();
+      this.running = undefined;
+    }
+    this.depth--;
+  }
+
+  /** Has a wait woken at the start of the next tick. */
+  answer(effect: Effect): void {
+    this.answered.push(effect);
+  }
+
+  /** Tells the value layer that time is about to move. */
+  prepare_values(): void {
+    this.values?.before_time_moves();
+  }
+
+  tick(dt: number): void {
+    if (this.depth) refuse('tick', 'called from inside a tick, a script or a hook; call it from the game loop only');
+    if (this.paused) return;
+    if (this.elapsed + dt * this.speed > LATEST) {
+      refuse('tick', `a dt of ${dt} would take the time past 1e9 s; pass the seconds since the last tick`, RangeError);
+    }
+    this.control(Runtime.run_tick, this, dt);
+  }
+
+  private static run_tick(this: void, runtime: Runtime, dt: number): void {
+    const { timebase, answered } = runtime;
+    timebase.begin_frame();
+    runtime.prepare_values();
+    if (answered.length) {
+      runtime.answered = [];
+      for (const { fiber, is_running } of answered) if (is_running) fiber.sleep(fiber.clock.now());
+    }
+    runtime.run_timers(dt);
+    runtime.scope.check_owners();
+    timebase.write();
+    runtime.skips.resume();
+    timebase.poll();
+  }
+
+  /** Moves time on by `dt`, one timer after another. A hook that changes the speed changes what is left of the tick. */
+  private run_timers(dt: number): void {
+    const { timebase } = this;
+    let speed = this.speed;
+    let end = after(this.elapsed, dt * speed);
+    let reach = end;
+    let last_timer = -Infinity;
+    while (!this.paused && timebase.run_timer(reach)) {
+      last_timer = timebase.now;
+      this.skips.resume();
+      if (this.speed === speed) continue;
+      // What is left is negative after a timer just past the end, and the next tick makes up for that.
+      if (speed) dt = (end - timebase.now) / speed;
+      end = after(timebase.now, dt * (speed = this.speed));
+      reach = Math.max(end, timebase.now);
+    }
+    this.elapsed = this.paused ? timebase.now : end;
+    timebase.advance(this.paused || last_timer > end - SLACK ? timebase.now : end);
+  }
+
+  report(error: unknown, task: Fiber): void {
+    try {
+      if (this.options.on_error) this.options.on_error(error, task);
+      else console.error(error);
+    } catch (second) {
+      // An exception that escaped the tick would stop the game's loop.
+      console.error(second, error);
+    }
+  }
+}

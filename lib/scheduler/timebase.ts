@@ -1,0 +1,134 @@
+import { INSTANTS, SLACK, instant } from '../timing/time.js';
+import type { Fiber } from './fiber.js';
+import type { FrameWait } from './frame_wait.js';
+import { TimerQueue } from './queue.js';
+import type { Runtime } from './runtime.js';
+
+/** Writes what is playing on a timebase. The scheduler knows no more of values than this. */
+export interface FrameWriter {
+  /** Whether something that it writes depends on the frames before, so that a skip may not leave any out. */
+  readonly needs_every_frame: boolean;
+  write_values(): void;
+  call_hooks(): void;
+}
+
+/** A line of time, with the timers, animations and frame waiters on it. A runtime has one, and each skip borrows another. */
+export class Timebase {
+  readonly timers = new TimerQueue<Fiber>();
+  /** The fibers whose effect is a `FrameWait`. */
+  readonly pollers = new Set<Fiber>();
+  private writer: FrameWriter | undefined = undefined;
+  /** Having once held something else, the field keeps a boxed number, which all that start at an instant then share. */
+  private time: number = undefined!;
+  private frames = 0;
+  private order = 0;
+  private written = false;
+  private has_new_waits = true;
+
+  constructor(
+    readonly runtime: Runtime,
+    now: number,
+  ) {
+    this.time = now;
+  }
+
+  get now(): number {
+    return this.time;
+  }
+
+  /** How many frames have begun. */
+  get frame(): number {
+    return this.frames;
+  }
+
+  /** The place in line of the timer that is running. */
+  get current_order(): number {
+    return this.order;
+  }
+
+  /** Whether values have been written since time last moved. */
+  get is_written(): boolean {
+    return this.written;
+  }
+
+  get is_paused(): boolean {
+    return this.runtime.paused && this.runtime.timebase === this;
+  }
+
+  get needs_every_frame(): boolean {
+    return this.pollers.size > 0 || !!this.writer?.needs_every_frame;
+  }
+
+  /** Whether another timer is due at this instant. */
+  get is_crowded(): boolean {
+    return this.timers.first_by(instant(this.time)) >= 0;
+  }
+
+  /** Its writer, which is made when it is first needed. */
+  use_writer<W extends FrameWriter>(Writer: new (timebase: Timebase) => W): W {
+    return (this.writer ??= new Writer(this)) as W;
+  }
+
+  /** Notes that a wait has begun which a skip has to look at. */
+  note_new_wait(): void {
+    this.has_new_waits = true;
+  }
+
+  /** Whether any such wait has begun since this was last asked. */
+  take_new_waits(): boolean {
+    const { has_new_waits } = this;
+    this.has_new_waits = false;
+    return has_new_waits;
+  }
+
+  /** When the next timer is due, or `Infinity` if that is after `end`. */
+  next_time(end: number): number {
+    const slot = this.first_by(end);
+    return slot < 0 ? Infinity : this.time_of(slot);
+  }
+
+  /** Runs the next timer, unless it is due after `end`. Returns whether it did. */
+  run_timer(end: number): boolean {
+    const slot = this.first_by(end);
+    if (slot < 0) return false;
+    this.advance(this.time_of(slot));
+    this.order = this.timers.order_at(slot);
+    this.timers.item_at(slot).wake();
+    return true;
+  }
+
+  private first_by(end: number): number {
+    return this.timers.first_by((end + SLACK) * INSTANTS);
+  }
+
+  private time_of(slot: number): number {
+    return this.timers.item_at(slot).clock.base_time(this.timers.time_at(slot));
+  }
+
+  /** Time never goes back. */
+  advance(time: number): void {
+    if (time > this.time) this.time = time;
+    this.written = false;
+  }
+
+  /** Writes every value that is playing, and then calls the hooks that follow a write. */
+  write(): void {
+    this.writer?.write_values();
+    this.written = true;
+    this.writer?.call_hooks();
+  }
+
+  begin_frame(): void {
+    this.frames++;
+  }
+
+  /** Resumes those that wait for a frame. */
+  poll(): void {
+    if (!this.pollers.size) return;
+    for (const { effect } of this.pollers) {
+      if (this.is_paused) return;
+      (effect as FrameWait | undefined)?.poll();
+      this.runtime.skips.resume();
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import type { Animation } from '../animation/animation.js';
+import type { Step } from '../animation/motion.js';
+import { each_shared, link, list_of, type Output } from '../animation/output.js';
+import { new_channels_of } from '../animation/union.js';
+import type { Sampler } from '../property/binding.js';
+import { Interpolator, Mix, UNREAD } from '../property/interpolator.js';
+import { find_number } from '../property/property.js';
+import type { Key } from '../property/shape.js';
+import type { Subject } from '../scheduler/description.js';
+import type { Plan } from './plan.js';
+import { TweenMotion } from './tween_motion.js';
+
+/** Drives an output of which a step moves only some channels, or in another order. */
+class Routed implements Sampler {
+  readonly routes: [interpolator: Interpolator, index: number][] = [];
+
+  value_at(index: number, weight: number): unknown {
+    const route = this.routes[index];
+    return route?.[0].value_at(route[1], weight);
+  }
+}
+
+/** A chain's steps. Its outputs have every channel that any step moves, and each step gives them new samplers. */
+export class ChainMotion extends TweenMotion {
+  /** The weight of its last write, from which the next step goes on. */
+  private weight = 0;
+  /** Whether a wait or a call has come since, in which the game may have put another object in the property. */
+  private has_rested = false;
+
+  /** @param is_plain Whether every target is a number, with no option that changes how it is mixed. */
+  constructor(
+    obj: object,
+    prop: Key,
+    private step: Step,
+    private readonly is_plain: boolean,
+  ) {
+    super('TweenChain', obj, prop, step.target);
+  }
+
+  override get moves(): boolean {
+    return this.step.target !== undefined;
+  }
+
+  override get next_step(): Step | undefined {
+    return this.step.next;
+  }
+
+  override take_next_step(): void {
+    this.has_rested = !this.moves;
+    this.step = this.step.next!;
+    this.target = this.step.target;
+    this.planned = undefined;
+  }
+
+  override plan(_animation: Animation, is_waiting: boolean): Output | undefined {
+    const outputs: Plan[] = [];
+    this.planned = undefined;
+    for (let step: Step | undefined = this.step; step; step = step.next) {
+      const { target, options } = step;
+      if (target === undefined) continue;
+      const is_now = step === this.step && !is_waiting;
+      // A function is not asked before its step, so until then it stands for every channel.
+      const first = typeof target === 'function' && !is_now ? this.plan_reach(options) : this.plan_for(target, options);
+      if (is_now) this.planned = first;
+      if (!outputs.length && this.is_one_number(first)) {
+        if (!is_now) first.sampler = undefined;
+        return first;
+      }
+      outputs.push(...(is_now ? list_of(first) : new_channels_of(first, outputs)));
+    }
+    return link(outputs);
+  }
+
+  override plan_plain(animation: Animation): Plan | undefined {
+    if (!this.is_plain || !this.moves) return undefined;
+    const only = animation.outputs as Plan | undefined;
+    if (!only) return (this.number_info = find_number(this.obj, this.prop)) && super.plan_plain(animation);
+    return this.is_one_number(only) ? only : undefined;
+  }
+
+  /** Whether a step's plan shows that all the steps move the same one number, in a straight line. */
+  private is_one_number(first: Plan): boolean {
+    return (
+      this.is_plain &&
+      !first.next &&
+      first.layout.keys.length === 1 &&
+      first.key === this.prop &&
+      !first.host &&
+      first.sampler?.kind === Mix.LINEAR
+    );
+  }
+
+  override read(animation: Animation): void {
+    if (!this.planned) this.plan_step(animation);
+    super.read(animation);
+  }
+
+  /** Plans the step that has just begun, and has it drive the outputs. */
+  private plan_step({ outputs, options }: Animation): void {
+    const only = outputs as Plan;
+    if (this.is_one_number(only)) {
+      // An engine may not read back what was written, so a step goes on from the last one's own numbers.
+      const { ends } = only.sampler!;
+      ends[0] = (options.from as number | undefined) ?? only.sampler!.value_at(0, this.weight);
+      ends[1] = this.target as number;
+      this.planned = only;
+      return;
+    }
+    this.planned = this.plan_for(this.target, options);
+    const steps = list_of(this.planned).filter(({ sampler }) => sampler);
+    for (let output = outputs; output; output = output.next) if (output.main === output) this.drive(output, steps);
+  }
+
+  private drive(output: Output, steps: Plan[]): void {
+    const before = this.has_rested && output.follows ? undefined : output.sampler;
+    const routed = new Routed();
+    output.sampler = undefined;
+    for (const step of steps) {
+      each_shared(output, step, (ours, theirs) => {
+        // A lost channel is not travelled.
+        if (!output.holds(ours)) step.drop(theirs);
+        step.sampler!.start_at(theirs, (before?.value_at(ours, this.weight) ?? UNREAD) as number);
+        routed.routes[ours] = [step.sampler!, theirs];
+        output.sampler = step.layout.is_for(output.layout.channels) ? step.sampler : routed;
+      });
+    }
+  }
+
+  override before_write(animation: Animation, weight: number): number {
+    return super.before_write(animation, (this.weight = weight));
+  }
+
+  override describe(): Subject {
+    return { ...super.describe(), name: 'tween' };
+  }
+}

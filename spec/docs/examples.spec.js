@@ -1,20 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { STATED, examples_of, pages, root } from './pages.js';
+import { make_sandbox } from './sandbox.js';
 
-const examples = pages.flatMap(examples_of).map((example) => ({
-  ...example,
-  file: `${basename(example.page)}.${example.line}.ts`,
-}));
+const examples = pages.flatMap(examples_of);
 
 let folder;
 
 beforeAll(() => {
-  folder = realpathSync(mkdtempSync(join(tmpdir(), 'cotween-docs-')));
-  symlinkSync(join(root, 'spec/hosts/node_modules'), join(folder, 'node_modules'), 'junction');
+  folder = make_sandbox();
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -24,7 +20,7 @@ it('every example type-checks as a module of its own', () => {
   for (const { file, line, code } of examples) writeFileSync(join(folder, file), '\n'.repeat(line - 1) + code);
   const project = {
     extends: join(root, 'spec/hosts/tsconfig.json'),
-    compilerOptions: { moduleDetection: 'force' },
+    compilerOptions: { moduleDetection: 'force', jsx: 'react-jsx' },
     include: examples.map(({ file }) => file),
   };
   writeFileSync(join(folder, 'tsconfig.check.json'), JSON.stringify(project));

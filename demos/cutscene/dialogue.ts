@@ -1,7 +1,7 @@
-import { race, skippable, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
+import { cue, skip_on, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
-import { overlay } from './overlay.js';
+import { overlay } from './schedulers.js';
 
 const LETTERS_A_SECOND = 34;
 
@@ -39,7 +39,7 @@ const element = h(
 export const dialogue = {
   element,
   /** Told of each line or first option as it comes up, and of nothing as it goes. */
-  on_cue: (_text?: string): void => {},
+  on_line: (_text?: string): void => {},
   on_again: (): void => {},
   is_asking: (): boolean => choices.hasChildNodes(),
 };
@@ -55,21 +55,21 @@ export function* say(name: string, line: string): Coroutine {
     typed.textContent = line.slice(0, count);
     untyped.textContent = line.slice(count);
   };
-  const click = () => skippable(wait_event(speech, 'click'));
+  const click = () => wait_event(speech, 'click');
   type_letters(0);
   speaker.textContent = speech.dataset.speaker = name;
-  announcer.textContent = `${name}: ${line}`;
   speech.hidden = false;
   pass_focus(next);
-  dialogue.on_cue(line);
+  dialogue.on_line(line);
   try {
-    yield* race([tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters), click]);
-    type_letters(line.length);
-    yield* race([wait(1.5), click]);
+    // A screen reader should not read out the lines that are skipped.
+    yield* cue(() => (announcer.textContent = `${name}: ${line}`));
+    yield* skip_on(click, tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters));
+    yield* skip_on(click, wait(1.5));
   } finally {
     pass_focus(element);
     speech.hidden = true;
-    dialogue.on_cue();
+    dialogue.on_line();
   }
 }
 
@@ -82,13 +82,13 @@ export function* choose<const T extends string[]>(...options: T): Coroutine<T[nu
   overlay.start(stagger(0.1, buttons.map(fade_in)));
   announcer.textContent = `Choose: ${options.join(', or ')}`;
   pass_focus(buttons[0]);
-  dialogue.on_cue(options[0]);
+  dialogue.on_line(options[0]);
   try {
     return yield* wait_for<string>(player_answer);
   } finally {
     pass_focus(element);
     choices.replaceChildren();
-    dialogue.on_cue();
+    dialogue.on_line();
   }
 }
 

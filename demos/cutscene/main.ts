@@ -1,4 +1,4 @@
-import { Scheduler, type Coroutine, type Task } from 'cotween';
+import type { Coroutine, Task } from 'cotween';
 import { mount_inspector } from 'cotween/inspector';
 import { WebGLRenderer } from 'pixi.js';
 import { button, relabel, slider } from '../shell/controls.js';
@@ -6,15 +6,14 @@ import { h } from '../shell/dom.js';
 import { demo_page, with_webgl } from '../shell/page.js';
 import { dialogue, hide_ending, show_ending } from './dialogue.js';
 import { ambience } from './moves.js';
-import { overlay } from './overlay.js';
 import { PauseMenu } from './pause_menu.js';
 import { frame_scene, reset_scene, world } from './scene.js';
+import { root, scheduler } from './schedulers.js';
 import { the_last_light } from './script.js';
 import source from 'source:./script.js';
 import './style.css';
 
 const { stage, controls, column, side, listing, player } = demo_page('cutscene', source);
-const scheduler = new Scheduler();
 
 const renderer = new WebGLRenderer();
 await with_webgl(stage, () => renderer.init({ background: '#141335', resolution: Math.min(devicePixelRatio, 2) }));
@@ -26,7 +25,7 @@ renderer.canvas.ariaLabel = 'A lighthouse keeper meets a sea serpent at dusk';
 const menu = new PauseMenu(dialogue.element, resume, restart);
 const hint = h('p', { class: 'hint', role: 'status' });
 dialogue.on_again = restart;
-dialogue.on_cue = (text) => {
+dialogue.on_line = (text) => {
   listing.mark(text);
   hint.textContent = '';
 };
@@ -118,10 +117,7 @@ let drawn = '';
 player.run({
   still: 8.6,
   rewind: restart,
-  tick(dt) {
-    scheduler.tick(dt);
-    overlay.tick(dt);
-  },
+  tick: (dt) => root.tick(dt),
   draw() {
     draw_controls();
     const { clientWidth: width, clientHeight: height } = renderer.canvas;

@@ -1,9 +1,9 @@
 import { all, stagger, tween, type Coroutine } from 'cotween';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
-import { overlay } from './overlay.js';
+import { overlay } from './schedulers.js';
 
-/** A menu on the overlay's scheduler, so that it moves while the world's is paused. */
+/** A menu on the overlay's scheduler, so that it moves while the story's is paused. */
 export class PauseMenu {
   readonly element: HTMLElement;
   private readonly veil = { alpha: 0 };

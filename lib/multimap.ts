@@ -15,13 +15,20 @@ class Crowd<V> {
     this.all = [first];
   }
 
-  get first(): V | undefined {
-    return Array.isArray(this.all) ? this.all[0] : this.all.values().next().value;
-  }
-
   find(keys: readonly unknown[] | undefined): V[] {
     const { all, by_key } = this;
     return [...(keys && by_key ? new Set(keys.flatMap((key) => [...(by_key.get(key) ?? NONE)])) : all)];
+  }
+
+  search<C>(keys: readonly unknown[], test: (value: V, context: C) => boolean, context: C): V | undefined {
+    const values = Array.isArray(this.all) ? this.all : this.find(keys);
+    for (let index = 0; index < values.length; index++) if (test(values[index], context)) return values[index];
+    return undefined;
+  }
+
+  some(test: (value: V) => boolean): boolean {
+    for (const value of this.all) if (test(value)) return true;
+    return false;
   }
 
   add(value: V): void {
@@ -74,10 +81,17 @@ export class MultiMap<S, V extends object> {
     return this.entries.size > 0 && this.entries.has(subject);
   }
 
-  /** A subject's value, if it is the only one. */
-  only(subject: S): V | undefined {
+  /** Whether any of a subject's values passes a test. */
+  some(subject: S, test: (value: V) => boolean): boolean {
     const entry = this.entries.get(subject);
-    return entry instanceof Crowd ? undefined : entry;
+    return entry instanceof Crowd ? entry.some(test) : entry !== undefined && test(entry);
+  }
+
+  /** The first of a subject's values that passes a test, which is given `context`. It looks no further than `find` would. */
+  search<C>(subject: S, keys: readonly unknown[], test: (value: V, context: C) => boolean, context: C): V | undefined {
+    const entry = this.entries.get(subject);
+    if (entry instanceof Crowd) return entry.search(keys, test, context);
+    return entry !== undefined && test(entry, context) ? entry : undefined;
   }
 
   /**
@@ -87,14 +101,6 @@ export class MultiMap<S, V extends object> {
   find(subject: S, keys?: readonly unknown[]): readonly V[] {
     const entry = this.entries.get(subject);
     return entry === undefined ? NONE : entry instanceof Crowd ? entry.find(keys) : [entry];
-  }
-
-  /** Calls `visit` with one value of each subject. */
-  each_subject(visit: (value: V) => void): void {
-    for (const entry of this.entries.values()) {
-      const value = entry instanceof Crowd ? entry.first : entry;
-      if (value) visit(value);
-    }
   }
 
   /** Returns whether the subject has other values. */

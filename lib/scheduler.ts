@@ -1,12 +1,13 @@
 import { Mixer } from './animation/mixer.js';
 import { release } from './animation/release.js';
 import { check_amount, check_function, check_options, check_positive, expected, refuse } from './errors.js';
-import { life_test_of } from './property/alive.js';
+import { life_test_of, quick_life_test_of } from './property/alive.js';
 import type { Key } from './property/shape.js';
-import type { Script } from './scheduler/effect.js';
+import { Effect, State, type Coroutine, type Script } from './scheduler/effect.js';
 import { Fiber, Role } from './scheduler/fiber.js';
 import { Runtime } from './scheduler/runtime.js';
-import { Owner, type Scope } from './scheduler/scope.js';
+import { Owner } from './scheduler/owners.js';
+import type { Scope } from './scheduler/scope.js';
 import { check_script, take_script } from './scheduler/script.js';
 import type { SchedulerOptions, StartOptions, Task } from './scheduler/task.js';
 import { frame_time, tidy } from './timing/time.js';
@@ -90,6 +91,11 @@ export class Scheduler {
 
   /** Runs a coroutine at once, up to its first suspension, and from then on with each tick. */
   start<T>(script: Script<T>, options: StartOptions = NO_OPTIONS): Task<T> {
+    const { scope } = this;
+    // Most starts are of one tween, with no options.
+    if (options === NO_OPTIONS && script instanceof Effect && script.stage === State.FRESH && !scope.is_disposed) {
+      return scope.launch(script as Coroutine, Role.TASK) as Task<T>;
+    }
     return this.launch(script, options, Role.TASK, 'start') as Task<T>;
   }
 
@@ -180,12 +186,17 @@ function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
   if (!signal?.aborted) for (let old; ([old] = scope.tasks_of(owner ?? undefined, key)).length;) old.cancel();
 }
 
+function owner_of({ runtime }: Scope, options: StartOptions): Owner {
+  const [owner, key] = [options.owner ?? undefined, options.key ?? undefined];
+  if (owner === undefined) return new Owner(owner, key, undefined);
+  const custom = Mixer.of(runtime).custom_life_test;
+  return custom ? new Owner(owner, key, custom) : new Owner(owner, key, life_test_of(owner), quick_life_test_of(owner));
+}
+
 function begin_task(scope: Scope, script: Script, options: StartOptions, role: Role, caller: string): Fiber {
   const { owner, key, name, signal } = options;
   const coroutine = scope.is_disposed || signal?.aborted ? undefined : take_script(script, caller);
-  // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
-  const test = owner == null ? undefined : (scope.runtime.options.is_alive ?? life_test_of(owner));
-  const task = scope.add(test || key != null ? new Owner(owner ?? undefined, key ?? undefined, test) : undefined, role);
+  const task = scope.add(owner == null && key == null ? undefined : owner_of(scope, options), role);
   task.name = name ?? (typeof script === 'function' ? script.name : '');
   if (signal) {
     const abort = (): void => task.cancel();

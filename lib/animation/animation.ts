@@ -1,13 +1,15 @@
-import { adapter_of } from '../property/adapter.js';
+import { adapter_of, type Adapter } from '../property/adapter.js';
 import { flag_test_of, type LifeTest } from '../property/alive.js';
 import type { Bag } from '../property/shape.js';
+import type { Clock } from '../scheduler/clock.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Description } from '../scheduler/description.js';
-import { Pace } from '../scheduler/effect.js';
+import { Pace, State } from '../scheduler/effect.js';
 import { Routine } from '../scheduler/routine.js';
 import type { Timebase } from '../scheduler/timebase.js';
 import { check_weight, length_of, locate, weight_after, weight_at } from '../timing/cycle.js';
 import { amended, read_duration, type Duration, type Options } from '../timing/options.js';
-import { FRAME, SLACK, after, instant } from '../timing/time.js';
+import { FRAME, after, instant } from '../timing/time.js';
 import { carry_losses, drop_channel } from './losses.js';
 import { Mixer } from './mixer.js';
 import type { Motion } from './motion.js';
@@ -34,7 +36,7 @@ const enum Flag {
   MOUNTED = 128,
   /** Its life test comes from the flags that its object had, and so may be out of date. */
   BY_FLAGS = 256,
-  /** This step was started by `start_plain`, and nothing out of the ordinary has happened to it since. */
+  /** This step was started by `play_plain`, and nothing out of the ordinary has happened to it since. */
   PLAIN = 512,
 }
 
@@ -44,6 +46,7 @@ const enum Flag {
  */
 export class Animation extends Routine<boolean> {
   private flags = 0;
+  private own_mixer: Mixer = undefined!;
   private first_output: Output | undefined = undefined;
   /** How many of its outputs are left, of those that its motion needs. */
   private needed = 0;
@@ -78,7 +81,7 @@ export class Animation extends Routine<boolean> {
   }
 
   get mixer(): Mixer {
-    return Mixer.of(this.fiber.runtime);
+    return this.own_mixer;
   }
 
   /** The seconds of one cycle, once it is playing. */
@@ -129,7 +132,8 @@ export class Animation extends Routine<boolean> {
   }
 
   protected begin(): void {
-    if (!this.start_plain()) this.go_on(false);
+    this.own_mixer = Mixer.of(this.fiber.runtime);
+    this.go_on(false);
   }
 
   override wake(): void {
@@ -142,7 +146,7 @@ export class Animation extends Routine<boolean> {
     while (this.is_running) {
       const { phase } = this;
       if (phase === Flag.ENTERING) {
-        if ((this.flags & Flag.BEGUN && this.start_plain()) || this.enter()) return;
+        if ((this.flags & Flag.BEGUN && this.go_on_plain()) || this.enter()) return;
       } else if (phase === Flag.DELAYED) {
         if (this.play()) return;
       } else if (phase === Flag.PLAYING) {
@@ -300,90 +304,111 @@ export class Animation extends Routine<boolean> {
   // The short way through a step. Most steps are plain: they take some time, start at once, play once, and have one output
   // with a row. These do for them what the methods above do, in a third of the time.
 
-  /** Does what `enter` and `play` do, or returns false having done nothing. */
-  private start_plain(): boolean {
-    const { motion, length, settings, fiber } = this;
-    const { clock } = fiber;
-    const is_first = !(this.flags & Flag.BEGUN);
-    if (!settings.is_plain || !(typeof length === 'number' && length > 0 && clock.rate > 0)) return false;
-    if (is_first ? this.origin : this.flags & Flag.LOST) return false;
-    const output = motion.plan_plain(this);
-    if (!output) return false;
-    const { mixer } = this;
-    this.origin = clock.now();
-    this.flags |= Flag.BEGUN | Flag.CLAIMED | Flag.DELAYED;
-    if (is_first) {
-      this.first_output = output;
-      this.needed = 1;
-      output.animation = this;
-      mixer.claims.overrule_waiting(output);
-      if (output.claim === Claim.NONE) mixer.claims.add(output, Claim.HOLDING);
-      // A takeover may run a user's setter, which may do anything.
-      if (!this.is_live || !output.is_intact || output.assigns || !fiber.clock.rate) return (this.go_on(false), true);
+  private is_plain(clock: Clock): boolean {
+    return this.settings.is_plain && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
+  }
+
+  override start_quietly(fiber: Fiber): boolean {
+    if (this.origin || !this.is_plain(fiber.clock)) return false;
+    this.own_mixer = Mixer.of(fiber.runtime);
+    let output: Output | undefined;
+    try {
+      output = this.motion.claim_plain(this, fiber);
+    } catch {
+      // The long way meets the same error, and knows what to do with it.
     }
-    mixer.overlays?.lift(output);
-    motion.read(this);
-    if (!this.is_running) return true;
-    this.flags = (this.flags + 1) | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
-    WriteTable.of(fiber.clock.timebase).add_plain(this, output);
-    fiber.sleep(after(this.origin, length), true);
+    if (!output) return false;
+    this.run_in(fiber);
+    output.animation = this;
+    this.first_output = output;
+    this.needed = 1;
+    this.play_plain(output);
     return true;
+  }
+
+  /** Starts a chain's later step, or returns false having done nothing. */
+  private go_on_plain(): boolean {
+    const { fiber } = this;
+    const output =
+      this.flags & Flag.LOST || !this.is_plain(fiber.clock) ? undefined : this.motion.claim_plain(this, fiber);
+    if (output) this.play_plain(output);
+    return output !== undefined;
+  }
+
+  private play_plain(output: Output): void {
+    const { fiber, duration } = this;
+    const { clock } = fiber;
+    const now = (this.origin = clock.now());
+    this.flags |= Flag.PLAYING | Flag.BEGUN | Flag.CLAIMED | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
+    WriteTable.of(clock.timebase).add_plain(output, this.settings.curve).aim_plain(output, clock, duration);
+    fiber.sleep(after(now, duration), true);
   }
 
   /** Does what `finish` does, and goes on. */
   private finish_plain(): void {
     const output = this.first_output!;
-    const { motion, settings, mixer } = this;
-    output.sheet?.remove(output);
+    const { motion, fiber } = this;
+    const test = this.test_of_life;
+    if (output.is_stale || this.mixer.claims.is_contested(output.anchor) || (test && !test(motion.mortal as never)))
+      return this.go_on(true);
+    output.sheet!.remove(output);
     this.flags = (this.flags + 1) & ~(Flag.MOUNTED | Flag.PLAIN);
-    if (this.is_writable()) {
-      motion.before_write(this, 1);
-      this.uncover(output);
-      if (!output.is_lost) output.write(output.sampler!, 1);
-    }
-    const is_last = motion.next_step === undefined;
-    if (is_last || !motion.next_step.holds) {
-      output.drop(ALL);
-      mixer.claims.remove(output);
-    }
-    if (settings.on_complete && this.may_fire) settings.on_complete();
-    if (!is_last) this.go_on(true);
-    else if (this.is_running && !this.fiber.give_way()) this.settle(!(this.flags & Flag.SILENT));
+    output.write(output.sampler!, 1);
+    const { next_step } = motion;
+    if (!next_step?.holds) this.leave_spare(output);
+    if (this.settings.on_complete && this.may_fire) this.settings.on_complete();
+    if (next_step) this.go_on(true);
+    else if (this.is_running && !fiber.give_way()) this.settle(!(this.flags & Flag.SILENT));
+  }
+
+  /** Lets go of its output. That of a number is kept for a while, since a script's next tween often moves the same. */
+  private leave_spare(output: Output): void {
+    if (this.first_output !== output || output.claim !== Claim.HOLDING) return;
+    this.first_output = undefined;
+    if (output.root === output.object && output.is_intact && this.fiber.keep(output)) output.claim = Claim.SPARE;
+    else this.mixer.claims.remove(output);
+  }
+
+  /** Whether it has not been started or cancelled, which a user's getter could have done. */
+  get is_unstarted(): boolean {
+    return this.state <= State.OFFERED;
   }
 
   /**
-   * Ends a lone plain tween that a new one is taking over, and hands that its output as it is, with its claim and its row.
-   * Returns false, having done nothing, unless that comes to the same as losing it.
+   * Ends a lone plain tween that is being taken over, and leaves its output as it is, with its claim and its row, for the
+   * newer tween. It returns false, having done nothing, unless that comes to the same as losing it.
    */
-  bequeath(heir: Animation): boolean {
-    const { fiber, motion } = this;
-    if (!(this.flags & Flag.PLAIN) || motion.next_step || !fiber.is_lone || this.mixer.on_takeover) return false;
-    // With this instant written, it has no last write to make, and is not due.
-    const { timebase } = fiber.clock;
-    if (timebase !== heir.fiber.clock.timebase || !timebase.is_written || fiber.time_left <= SLACK) return false;
-    heir.test_of_life = this.test_of_life;
-    heir.flags |= this.flags & Flag.BY_FLAGS;
+  hand_over(timebase: Timebase): boolean {
+    const { fiber } = this;
+    if (!(this.flags & Flag.PLAIN && fiber.is_lone) || this.motion.next_step || this.mixer.on_takeover) return false;
+    // Once this instant is written, it has no last write to make. It is not due either, unless a pause has held it up.
+    if (!timebase.is_written || timebase.has_timers_due || fiber.clock.timebase !== timebase) return false;
     this.first_output = undefined;
     this.flags = Flag.LOST | Flag.SILENT;
-    fiber.finish(false);
+    fiber.finish_quietly(false);
     return true;
   }
 
   // Claiming and losing.
 
-  /** Chooses its test of life, and returns whether its object passes that. */
-  watch_life(stated: LifeTest | undefined): boolean {
+  /**
+   * Chooses its test of life, and returns whether its object passes that.
+   * @param peer An animation that is playing on the same object. If that watches the same, it has chosen already.
+   */
+  watch_life(adapter: Adapter, peer?: Animation): boolean {
     const { mortal } = this.motion;
     if (!mortal) return true;
+    const stated = this.mixer.custom_life_test ?? adapter.rules.is_alive;
     if (!stated) this.flags |= Flag.BY_FLAGS;
-    const test = (this.test_of_life = stated ?? flag_test_of(mortal as Bag));
+    const test = stated ?? (peer?.motion.mortal === mortal ? peer.test_of_life : flag_test_of(mortal as Bag));
+    this.test_of_life = test;
     return !test || test(mortal as never);
   }
 
   /** Plans the channels afresh, and claims those that it has not lost. */
   claim(claim: Claim, is_new: boolean): void {
     const { motion, mixer } = this;
-    if (is_new && motion.mortal) this.watch_life(mixer.stated_life_test(adapter_of(motion.mortal)));
+    if (is_new && motion.mortal) this.watch_life(adapter_of(motion.mortal));
     if (!this.is_writable()) return;
     const { claims } = mixer;
     const first = motion.plan(this, claim === Claim.WAITING);

@@ -1,10 +1,15 @@
 import { MultiMap } from '../multimap.js';
 import type { Binding } from '../property/binding.js';
+import type { Layout } from '../property/layout.js';
 import type { Key } from '../property/shape.js';
 import type { Animation } from './animation.js';
 import { ALL, Claim, each_shared, type Output } from './output.js';
 
 const names_of = (output: Output): readonly Key[] => output.layout.names;
+
+const is_holding = (output: Output): boolean => output.claim === Claim.HOLDING;
+
+const shares_channels = ({ layout }: Output, other: Layout): boolean => layout === other || layout.overlaps(other);
 
 /** Who holds each channel, who is waiting for it, and who adds to it. The rules of takeover are here. */
 export class Claims {
@@ -16,7 +21,7 @@ export class Claims {
   private readonly reaching = new MultiMap<object, Output>((output) => [output.key]);
 
   private map_of(claim: Claim): MultiMap<object, Output> {
-    return claim === Claim.HOLDING ? this.holding : claim === Claim.WAITING ? this.waiting : this.adding;
+    return claim === Claim.WAITING ? this.waiting : claim === Claim.ADDING ? this.adding : this.holding;
   }
 
   /** Returns whether others have the same kind of claim on its anchor. */
@@ -26,9 +31,19 @@ export class Claims {
     return this.map_of(claim).add(output.anchor, output);
   }
 
-  /** The output that holds channels of an anchor, if no other does. */
-  only_holder(anchor: object): Output | undefined {
-    return this.holding.only(anchor);
+  /** Whether anything is waiting for an anchor's channels, or adds to them. */
+  is_contested(anchor: object): boolean {
+    return this.waiting.has(anchor) || this.adding.has(anchor);
+  }
+
+  /** A holder or a spare that has any of these channels of an anchor. */
+  rival_for(anchor: object, layout: Layout): Output | undefined {
+    return this.holding.search(anchor, layout.names, shares_channels, layout);
+  }
+
+  /** Files an output that has no rival as a holder, and has attached. */
+  hold(output: Output): void {
+    this.file(output, Claim.HOLDING);
   }
 
   /** Forgets an output's claim, if it has one. */
@@ -47,19 +62,20 @@ export class Claims {
 
   private take_channels(output: Output): void {
     for (const rival of this.holding.find(output.anchor, output.layout.names)) {
-      if (rival.animation !== output.animation) take_over(rival, output);
+      if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
+      else if (rival.animation !== output.animation) take_over(rival, output);
     }
   }
 
   /** Readies a vector for an output. Returns whether the output still wants it, since this may run a user's setter. */
-  private attach(output: Output, claim: Claim): boolean {
+  attach(output: Output, claim: Claim): boolean {
     if (this.catch_up(output)) output.follow();
     if (claim !== Claim.WAITING && output.attach(this.is_moving(output.anchor))) this.catch_up(output);
     return !output.is_lost;
   }
 
   private is_moving(anchor: object): boolean {
-    return this.holding.has(anchor) || this.adding.has(anchor);
+    return (this.holding.has(anchor) && this.holding.some(anchor, is_holding)) || this.adding.has(anchor);
   }
 
   /**
@@ -81,7 +97,8 @@ export class Claims {
     if (output.is_lost) return;
     if (!this.file(output, claim) || claim !== Claim.HOLDING) return;
     for (const rival of this.holding.find(output.anchor, output.layout.names)) {
-      if (rival.animation === animation) continue;
+      if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
+      if (rival.animation === animation || rival.claim !== Claim.HOLDING) continue;
       each_shared(output, rival, (index, theirs) => rival.holds(theirs) && animation.give_up(output, index, rival));
     }
   }
@@ -102,7 +119,9 @@ export class Claims {
 
   /** Every output, whatever its claim, that may have some of these channels of an anchor. With no names, any of them. */
   on(anchor: object, names?: readonly Key[]): Output[] {
-    return [this.holding, this.waiting, this.adding].flatMap((map) => map.find(anchor, names));
+    return [this.holding, this.waiting, this.adding]
+      .flatMap((map) => map.find(anchor, names))
+      .filter(({ claim }) => claim !== Claim.SPARE);
   }
 
   /** Every output that reaches through an object to another. */

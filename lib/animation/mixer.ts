@@ -1,4 +1,3 @@
-import type { Adapter } from '../property/adapter.js';
 import { is_alive, type LifeTest } from '../property/alive.js';
 import type { Binding } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
@@ -16,6 +15,8 @@ export interface Overlays {
 /** What all the animations of a scheduler and its children share. */
 export class Mixer implements ValueLayer {
   readonly claims: Claims;
+  /** The scheduler's `is_alive` option, which stands in for adapters' tests and for flags. */
+  readonly custom_life_test: LifeTest | undefined;
   /** Shakes put theirs here, while there are any. */
   overlays: Overlays | undefined = undefined;
   /** For the inspector. There is no winner after a `release`. */
@@ -23,7 +24,9 @@ export class Mixer implements ValueLayer {
   /** While a task is being replaced under its key, its animations that have stopped. */
   private leaving: Animation[] | undefined = undefined;
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(runtime: Runtime) {
+    // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
+    this.custom_life_test = runtime.options.is_alive;
     // A tween in a `finally` block runs outside the scheduler, but still takes over its tweens.
     this.claims = runtime.host ? Mixer.of(runtime.host).claims : new Claims();
   }
@@ -40,15 +43,8 @@ export class Mixer implements ValueLayer {
     this.overlays?.restore();
   }
 
-  /** The scheduler's test of an object's life, or else its adapter's. With neither, its flags decide. */
-  stated_life_test(adapter: Adapter): LifeTest | undefined {
-    // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
-    return this.runtime.options.is_alive ?? adapter.rules.is_alive;
-  }
-
   is_alive(obj: object): boolean {
-    const { options } = this.runtime;
-    return options.is_alive ? options.is_alive(obj) : is_alive(obj);
+    return (this.custom_life_test ?? is_alive)(obj as never);
   }
 
   /** Runs `cancel` and then `start`. The animations that the first stops keep their claims for the second to take over. */

@@ -1,5 +1,6 @@
 import type { Interpolator } from '../property/interpolator.js';
 import type { Subject } from '../scheduler/description.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Duration, Options } from '../timing/options.js';
 import type { Animation } from './animation.js';
 import { Claim, type Output } from './output.js';
@@ -31,10 +32,10 @@ export abstract class Motion {
   abstract plan(animation: Animation, is_waiting: boolean): Output | undefined;
 
   /**
-   * As `plan`, if this step is one output with a straight mix, which the write table can write by itself. Otherwise it
-   * returns nothing. It may take the output of the animation that holds the same channel: see `Animation.bequeath`.
+   * Does the work of `plan`, the claim and `read`, if this step is one output with a straight mix and nothing stands in its
+   * way. Otherwise it returns nothing, and has claimed nothing.
    */
-  plan_plain(_animation: Animation): Output<Interpolator> | undefined {
+  claim_plain(_animation: Animation, _fiber: Fiber): Output<Interpolator> | undefined {
     return undefined;
   }
 

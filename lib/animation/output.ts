@@ -1,4 +1,5 @@
 import { Binding, type Sampler } from '../property/binding.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Animation } from './animation.js';
 import type { Sheet } from './sheet.js';
 
@@ -11,6 +12,8 @@ export const enum Claim {
   HOLDING,
   /** It adds to them, on top of whatever holds them. */
   ADDING,
+  /** Its animation is over, and it is filed as a holder only so that the script's next tween can use it again. */
+  SPARE,
 }
 
 /** For `drop` and its callers: every channel. */
@@ -26,8 +29,9 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   next: Output<S> | undefined = undefined;
   animation: Animation = undefined!;
   claim = Claim.NONE;
-  /** Its row in the write table, if it has one. */
+  /** Its row in the write table, if it has one, and otherwise the one that it had last. */
   sheet: Sheet | undefined = undefined;
+  last_sheet: Sheet | undefined = undefined;
   row = 0;
   /** True once it has lost every channel. In between, the indices of those that it has lost. */
   private lost: boolean | Set<number> = false;
@@ -56,6 +60,18 @@ export class Output<S extends Sampler = Sampler> extends Binding {
     if (this.lost === true) return;
     const lost = index === ALL || length === 1 ? undefined : (this.lost || new Set<number>()).add(index);
     this.lost = !lost || lost.size === length || lost;
+  }
+
+  /** Frees it for a new tween in `fiber` to use as it is, if it is a spare or its animation can hand it over. */
+  pass_on(fiber: Fiber): boolean {
+    if (this.claim !== Claim.SPARE && !this.animation.hand_over(fiber.clock.timebase)) return false;
+    this.claim = Claim.HOLDING;
+    return true;
+  }
+
+  /** Its script has no more use for it as a spare. */
+  discard(): void {
+    if (this.claim === Claim.SPARE) this.animation.mixer.claims.remove(this);
   }
 
   /** A new output for some of its channels, or all of them, with no sampler. */

@@ -5,6 +5,7 @@ import type { Interpolator } from '../property/interpolator.js';
 import type { Layout } from '../property/layout.js';
 import { lerp_packed } from '../property/lerp.js';
 import type { Bag, Key } from '../property/shape.js';
+import type { Clock } from '../scheduler/clock.js';
 import { check_weight } from '../timing/cycle.js';
 import type { Span } from '../timing/span.js';
 import { SLACK as shared_slack } from '../timing/time.js';
@@ -39,10 +40,10 @@ const enum Link {
   OUTPUT,
   /** A free row has none. */
   OBJECT,
-  /** With one channel, its key and its store site. With more, their layout. */
+  /** With one channel, its key, and its store site with its curve. With more, their layout. */
   KEY,
   LAYOUT = KEY,
-  SITE,
+  CODE,
   OTHERS,
 }
 
@@ -50,6 +51,9 @@ const enum Link {
 interface Time {
   readonly now: number;
 }
+
+const CURVE_BITS = 6;
+const CURVES = 1 << CURVE_BITS;
 
 /** Rows written in one call. A loop that is entered seldom is compiled while it runs, and then boxes its numbers. */
 const BATCH = 256;
@@ -71,24 +75,29 @@ export class Sheet {
   private readonly property_at: number;
   private readonly life_test_at: number;
   private readonly easing_at: number;
+  private readonly has_checks: boolean;
   private readonly is_packed: boolean;
-  /** The rows that have been removed since the last pass began. A new row takes one of them, except during a pass. */
-  private readonly free: number[] = [];
+  /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
+  private gaps = 0;
   private is_writing = false;
+  /** The rows that have been removed during the pass. */
+  private readonly removed: number[] = [];
   /** Where the pass has got to. */
   private cursor = 0;
 
   constructor(
+    readonly table: object,
     private readonly curve: Curve,
     readonly width: number,
     columns: number,
   ) {
-    let links = width === 1 ? Link.OTHERS : Link.SITE;
+    let links = width === 1 ? Link.OTHERS : Link.CODE;
     const place = (is_there: number | boolean, count: number): number => (is_there ? (links += count) - count : 0);
     this.property_at = place(columns & Column.PROPERTY, 2);
     this.life_test_at = place(columns & Column.LIFE_TEST, 2);
     this.easing_at = place(curve === Curve.CUSTOM, 1);
     this.is_packed = (columns & Column.PACKED) !== 0;
+    this.has_checks = this.property_at + this.life_test_at + this.easing_at > 0;
     this.links_per_row = links;
     this.figures_per_row = Figure.CHANNELS + 2 * width;
   }
@@ -102,34 +111,68 @@ export class Sheet {
     return this.links[row * this.links_per_row] as Output | undefined;
   }
 
-  /** Gives an output a row, which `aim` fills in. */
+  /**
+   * Gives an output with a straight mix its last row again, if it still has that or it is free. Meeting objects in the same
+   * order on every frame is worth more than keeping to one curve, since the processor learns that order.
+   */
+  take_back(output: Output, curve: Curve): boolean {
+    const { links } = this;
+    const at = output.row * this.links_per_row;
+    if (output.row >= this.rows || this.is_writing || (curve !== this.curve && !this.suits(curve))) return false;
+    if (!output.animation.life_test !== !this.life_test_at) return false;
+    if (links[at] === undefined) this.fill(output);
+    else if (links[at] !== output) return false;
+    if (this.width === 1) links[at + Link.CODE] = ((links[at + Link.CODE] as number) & -CURVES) | curve;
+    if (this.has_checks) this.add_checks(output, at);
+    return true;
+  }
+
+  /** Whether a row may have a curve other than the sheet's. */
+  private suits(curve: Curve): boolean {
+    return this.width === 1 && !this.easing_at && curve !== Curve.CUSTOM;
+  }
+
+  /** Gives an output a new row, which `aim` fills in. */
   add(output: Output): void {
-    const { links, free, property_at, life_test_at, easing_at } = this;
-    const row = free.length && !this.is_writing ? free.pop()! : this.add_row();
-    const at = row * this.links_per_row;
+    output.row = this.add_row();
+    output.last_sheet = this;
+    this.fill(output);
+    if (this.has_checks) this.add_checks(output, output.row * this.links_per_row);
+  }
+
+  private fill(output: Output): void {
+    const { links } = this;
     const { layout } = output;
+    const at = output.row * this.links_per_row;
     output.sheet = this;
-    output.row = row;
+    this.gaps--;
     links[at + Link.OUTPUT] = output;
     links[at + Link.OBJECT] = output.object;
     if (this.width > 1) links[at + Link.LAYOUT] = layout;
     else {
       links[at + Link.KEY] = layout.keys[0];
-      links[at + Link.SITE] = layout.sites[0];
+      links[at + Link.CODE] = layout.sites[0] * CURVES + this.curve;
     }
-    if (property_at) {
-      links[at + property_at] = output.host;
-      links[at + property_at + 1] = output.key;
-    }
-    if (life_test_at) {
-      links[at + life_test_at] = output.animation.life_test;
-      links[at + life_test_at + 1] = output.animation.motion.mortal;
-    }
-    if (easing_at) links[at + easing_at] = output.animation.options.easing;
   }
 
+  private add_checks({ host, key, animation }: Output, at: number): void {
+    const { links, property_at, life_test_at, easing_at } = this;
+    if (property_at) {
+      links[at + property_at] = host;
+      links[at + property_at + 1] = key;
+    }
+    if (life_test_at) {
+      links[at + life_test_at] = animation.life_test;
+      links[at + life_test_at + 1] = animation.motion.mortal;
+    }
+    if (easing_at) links[at + easing_at] = animation.options.easing;
+  }
+
+  /** Adds a free row at the end. */
   private add_row(): number {
     const { figures, links } = this;
+    if (this.is_sparse(64) && !this.is_writing) this.close_gaps();
+    this.gaps++;
     if (this.rows * this.links_per_row === links.length) {
       for (let count = this.figures_per_row; count > 0; count--) figures.push(0.5);
       for (let count = this.links_per_row; count > 0; count--) links.push(undefined);
@@ -152,44 +195,61 @@ export class Sheet {
     }
   }
 
+  /** As `aim`, for one cycle that starts now. */
+  aim_plain({ sampler, row }: Output, clock: Clock, duration: number): void {
+    const { figures } = this;
+    const { ends } = sampler as Interpolator;
+    const at = row * this.figures_per_row;
+    figures[at + Figure.ORIGIN] = clock.timebase.now;
+    figures[at + Figure.SCALE] = clock.rate / duration;
+    for (let index = 0; index < ends.length; index += 2) {
+      figures[at + Figure.CHANNELS + index] = ends[index];
+      figures[at + Figure.CHANNELS + index + 1] = ends[index + 1] - ends[index];
+    }
+  }
+
   remove(output: Output): void {
     const { row } = output;
     output.sheet = undefined;
-    this.figures[row * this.figures_per_row + Figure.SCALE] = 0;
+    this.links[row * this.links_per_row + Link.OBJECT] = undefined;
     // During a pass the row keeps its output, since a setter may yet throw.
-    this.clear_links(row, this.is_writing ? Link.OBJECT : Link.OUTPUT);
-    this.free.push(row);
+    if (this.is_writing) this.removed.push(row);
+    else this.free(row);
   }
 
   /** Lets go of the game's objects. */
-  private clear_links(row: number, first: Link): void {
+  private free(row: number): void {
     const { links, links_per_row } = this;
-    for (let at = first; at < links_per_row; at++) links[row * links_per_row + at] = undefined;
+    links[row * links_per_row + Link.OUTPUT] = undefined;
+    if (this.has_checks) for (let at = Link.CODE; at < links_per_row; at++) links[row * links_per_row + at] = undefined;
+    this.gaps++;
   }
 
-  /** Fills the free rows with the last ones. */
+  private is_sparse(slack: number): boolean {
+    return 2 * this.gaps > this.rows + slack;
+  }
+
   private close_gaps(): void {
-    const { figures, links, free, figures_per_row, links_per_row } = this;
-    while (free.length) {
-      const row = free.pop()!;
-      while (this.rows && links[(this.rows - 1) * links_per_row + Link.OBJECT] === undefined) {
-        links[--this.rows * links_per_row] = undefined;
-      }
-      if (row >= this.rows) continue;
-      const last = --this.rows;
-      this.output_at(last)!.row = row;
+    const { figures, links, figures_per_row, links_per_row, rows } = this;
+    let kept = 0;
+    for (let row = 0; row < rows; row++) {
+      const output = this.output_at(row);
+      if (output === undefined) continue;
+      output.row = kept;
       for (let at = 0; at < figures_per_row; at++)
-        figures[row * figures_per_row + at] = figures[last * figures_per_row + at];
-      for (let at = 0; at < links_per_row; at++) links[row * links_per_row + at] = links[last * links_per_row + at];
-      this.clear_links(last, Link.OUTPUT);
+        figures[kept * figures_per_row + at] = figures[row * figures_per_row + at];
+      for (let at = 0; at < links_per_row; at++) links[kept * links_per_row + at] = links[row * links_per_row + at];
+      kept++;
     }
+    for (let at = kept * links_per_row; at < rows * links_per_row; at++) links[at] = undefined;
+    this.rows = kept;
+    this.gaps = 0;
     // Storage that is left over from a burst goes back.
-    if (this.rows || links.length <= 4096 * links_per_row) return;
-    links.length = figures.length = 0;
+    if (!kept && links.length > 4096 * links_per_row) links.length = figures.length = 0;
   }
 
   write(time: Time): void {
-    if (this.free.length) this.close_gaps();
+    if (this.is_sparse(0)) this.close_gaps();
     const { rows } = this;
     this.cursor = 0;
     this.is_writing = true;
@@ -199,8 +259,8 @@ export class Sheet {
       const end = Math.min(this.cursor + BATCH, rows);
       try {
         if (this.width === 1 ? this.write_numbers(end, time) : this.write_vectors(end, time)) continue;
-        const output = this.output_at(this.cursor)!;
-        if (output.sheet === this && output.row === this.cursor) output.animation.write_frame();
+        if (this.links[this.cursor * this.links_per_row + Link.OBJECT])
+          this.output_at(this.cursor)!.animation.write_frame();
       } catch (error) {
         this.output_at(this.cursor)!.animation.fail(error);
       }
@@ -208,7 +268,7 @@ export class Sheet {
       is_last = false;
     }
     this.is_writing = false;
-    if (this.free.length) this.close_gaps();
+    while (this.removed.length) this.free(this.removed.pop()!);
   }
 
   /**
@@ -217,25 +277,25 @@ export class Sheet {
    * Each `| 0` spares an overflow check, which together were a fifth of a row's time.
    */
   private write_numbers(end: number, time: Time): boolean {
-    const { figures, links, links_per_row, curve, is_packed } = this;
-    const has_checks = links_per_row > Link.OTHERS;
+    const { figures, links, links_per_row, has_checks, is_packed } = this;
     const now = +time.now;
     let row = this.cursor;
     try {
       for (; row < end; row = (row + 1) | 0) {
         const at = row << 2;
         const link = Math.imul(row, links_per_row);
+        const object = links[(link + Link.OBJECT) | 0] as Bag | undefined;
+        if (object === undefined) continue;
+        const code = links[(link + Link.CODE) | 0] as number;
+        const curve = code & (CURVES - 1);
+        if (has_checks && !this.passes_checks(link, object)) return false;
         if (!find_progress(figures, at, now)) return false;
-        if (!has_checks) ease(curve);
-        else if (!this.check_and_ease(link)) return false;
+        if (curve !== Curve.CUSTOM) ease(curve);
+        else if (!this.ease_by_function(link)) continue;
         const base = figures[at | Figure.CHANNELS];
         const gain = figures[at | (Figure.CHANNELS + 1)];
         cell.value = is_packed ? lerp_packed(base, base + gain, cell.value) : base + gain * cell.value;
-        store(
-          links[(link + Link.SITE) | 0] as number,
-          links[(link + Link.OBJECT) | 0] as Bag,
-          links[(link + Link.KEY) | 0] as Key,
-        );
+        store(code >> CURVE_BITS, object, links[(link + Link.KEY) | 0] as Key);
       }
       return true;
     } finally {
@@ -244,13 +304,17 @@ export class Sheet {
   }
 
   private write_vectors(end: number, time: Time): boolean {
-    const { figures, links, figures_per_row, links_per_row, width } = this;
+    const { figures, links, figures_per_row, links_per_row, width, curve, has_checks } = this;
     const now = +time.now;
     for (let row = this.cursor; row < end; this.cursor = row = (row + 1) | 0) {
       const at = Math.imul(row, figures_per_row);
       const link = Math.imul(row, links_per_row);
-      if (!find_progress(figures, at, now) || !this.check_and_ease(link)) return false;
-      const object = links[(link + Link.OBJECT) | 0] as Bag;
+      const object = links[(link + Link.OBJECT) | 0] as Bag | undefined;
+      if (object === undefined) continue;
+      if (has_checks && !this.passes_checks(link, object)) return false;
+      if (!find_progress(figures, at, now)) return false;
+      if (curve !== Curve.CUSTOM) ease(curve);
+      else if (!this.ease_by_function(link)) continue;
       const { keys, sites, is_dense } = links[(link + Link.LAYOUT) | 0] as Layout;
       if (width > LONG_LIST && is_dense) {
         store_list(object as unknown as number[], figures, at + Figure.CHANNELS, width);
@@ -269,27 +333,22 @@ export class Sheet {
     return true;
   }
 
-  /**
-   * Eases the progress in `cell`, and returns whether the row may be written: its object is alive and still in its
-   * property, and the row is still there after whatever users' code this has run.
-   */
-  private check_and_ease(link: number): boolean {
-    const { links, property_at, life_test_at, easing_at } = this;
-    const object = links[link + Link.OBJECT];
-    const progress = cell.value;
+  /** Whether a row's object is alive and still in its property, and the row is still there after the asking. */
+  private passes_checks(link: number, object: Bag): boolean {
+    const { links, property_at, life_test_at } = this;
     if (life_test_at && !(links[link + life_test_at] as (obj: unknown) => boolean)(links[link + life_test_at + 1]))
       return false;
     if (property_at && (links[link + property_at] as Bag)[links[link + property_at + 1] as Key] !== object)
       return false;
-    cell.value = progress;
-    if (easing_at) this.ease_by_function(link);
-    else ease(this.curve);
     return links[link + Link.OBJECT] === object;
   }
 
-  private ease_by_function(link: number): void {
-    const eased = (this.links[link + this.easing_at] as Easing)(cell.value);
-    cell.value = Number.isFinite(eased) ? eased : check_weight(eased, (this.links[link] as Output).animation.motion);
+  /** Eases the progress in `cell`. Returns whether the row is still there, since a user's easing may do anything. */
+  private ease_by_function(link: number): boolean {
+    const { links } = this;
+    const eased = (links[link + this.easing_at] as Easing)(cell.value);
+    cell.value = Number.isFinite(eased) ? eased : check_weight(eased, (links[link] as Output).animation.motion);
+    return links[link + Link.OBJECT] !== undefined;
   }
 }
 

@@ -58,14 +58,17 @@ export class WriteTable implements FrameWriter {
     this.aim(animation);
   }
 
-  /** As `add`, for a plain animation whose one output has a straight mix. The output may have a row from its last animation. */
-  add_plain(animation: Animation, output: Output): void {
+  /** Gives a plain animation's output a row, which is its last one if it can be. Returns the sheet. */
+  add_plain(output: Output, curve: Curve): Sheet {
+    const sheet = output.last_sheet;
+    return sheet?.table === this && sheet.take_back(output, curve) ? sheet : this.add_row(output);
+  }
+
+  private add_row(output: Output): Sheet {
+    output.sheet?.remove(output);
     const sheet = this.sheet_for(output);
-    if (sheet !== output.sheet || animation.options.easing) {
-      output.sheet?.remove(output);
-      sheet.add(output);
-    }
-    sheet.aim(output, span_of(animation.options, animation.duration, animation.start_time, animation.fiber.clock));
+    sheet.add(output);
+    return sheet;
   }
 
   remove(animation: Animation): void {
@@ -94,7 +97,7 @@ export class WriteTable implements FrameWriter {
   }
 
   private add_sheet(kind: number, curve: Curve, width: number, columns: number): Sheet {
-    const sheet = new Sheet(curve, width, columns);
+    const sheet = new Sheet(this, curve, width, columns);
     if (width <= WIDEST_SHARED) {
       while (this.sheet_by_kind.length < kind) this.sheet_by_kind.push(undefined);
       this.sheet_by_kind[kind] = sheet;

@@ -1,6 +1,7 @@
 import { expected } from '../errors.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Task } from '../scheduler/task.js';
+import { FRAME } from '../timing/time.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { Reports, type Report } from './reports.js';
 import { Anchor, Rows } from './rows.js';
@@ -13,7 +14,6 @@ const MOST_ROWS = 100;
 /** Keeps one wide `all` from crowding out every other task. */
 const MOST_CHILDREN = 20;
 const REFRESH_MS = 100;
-const FRAME = 1 / 60;
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 /** The keys that work the panel's controls. The game should not act on them as well. */
 const OWN_KEYS = /^( |Enter|Arrow.*|Home|End|Page.*)$/;
@@ -60,7 +60,8 @@ function add_toolbar(panel: Element, scheduler: Scheduler): () => void {
   const pause = add_button(bar, 'Pause', () => (scheduler.paused = !scheduler.paused));
   const step = add_button(bar, 'Step', () => {
     scheduler.paused = false;
-    scheduler.tick(FRAME);
+    // A child cannot be ticked by itself, so its whole family goes on by a frame.
+    scheduler.scope.runtime.tick(FRAME);
     scheduler.paused = true;
   });
   step.className = 'step';
@@ -74,7 +75,7 @@ function add_toolbar(panel: Element, scheduler: Scheduler): () => void {
   let shown: number | undefined;
   return () => {
     set_text(pause, scheduler.paused ? 'Resume' : 'Pause');
-    set_text(status, `${counted(scheduler.size, 'task')} · ${scheduler.time.toFixed(2)} s`);
+    set_text(status, `${counted(scheduler.scope.total_size, 'task')} · ${scheduler.time.toFixed(2)} s`);
     if (shown === scheduler.speed) return;
     shown = scheduler.speed;
     other.hidden = other.disabled = SPEEDS.includes(shown);

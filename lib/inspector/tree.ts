@@ -37,12 +37,11 @@ export function take_tree(
     return node;
   };
   const tasks: TaskNode[] = [];
-  let size = 0;
   for (const scope of scheduler.scope.family()) {
-    size += scope.size;
     for (let task = scope.first_child; task && limit >= 1; task = task.next_sibling) tasks.push(visit(task));
   }
   const { time, paused, speed } = scheduler;
+  const size = scheduler.scope.total_size;
   return { time, paused, speed, size, tasks, omitted: Math.max(size - tasks.length, 0) };
 }
 

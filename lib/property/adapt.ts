@@ -66,6 +66,12 @@ function check_rules(rules: object, known: Record<string, Check>, prop?: string)
 }
 
 /**
+ * Says what is special about every object that passes a test, which must be an arrow function.
+ * @example adapt((thing) => thing.type === 'body', { properties: { angle: { set: Matter.Body.setAngle } } });
+ */
+// oxlint-disable-next-line typescript/no-explicit-any -- a test looks at objects of any type
+export function adapt<T extends object = any>(test: (obj: any) => boolean, rules: AdaptRules<T>): void;
+/**
  * Says what is special about a class and its subclasses: how to read and write its properties, and when it is dead. Later
  * calls and subclasses override earlier rules, key by key.
  * @example
@@ -75,12 +81,6 @@ function check_rules(rules: object, known: Record<string, Check>, prop?: string)
  * });
  */
 export function adapt<T extends object>(kind: abstract new (...parameters: never[]) => T, rules: AdaptRules<T>): void;
-/**
- * Says what is special about every object that passes a test, which must be an arrow function.
- * @example adapt((thing) => thing.type === 'body', { properties: { angle: { set: Matter.Body.setAngle } } });
- */
-// oxlint-disable-next-line typescript/no-explicit-any -- a test looks at objects of any type
-export function adapt<T extends object = any>(test: (obj: any) => boolean, rules: AdaptRules<T>): void;
 export function adapt(kind: unknown, rules: AdaptRules): void {
   if (typeof kind !== 'function')
     expected('adapt', 'the first argument', 'a class, or a test as an arrow function', kind);

@@ -57,7 +57,7 @@ export class PropertyInfo {
 /** All that is special about one class: its rules, and what has been worked out from them. */
 export class Adapter {
   readonly value: ValueRules;
-  private readonly properties = new Map<string, PropertyInfo>();
+  private readonly properties = new Map<Key, PropertyInfo>();
   private readonly layouts: Layout[] = [];
   /** Its variants for objects that pass some of the users' tests. */
   private readonly variants = new Map<AdaptRules, Adapter>();
@@ -71,11 +71,13 @@ export class Adapter {
   }
 
   property(key: Key): PropertyInfo {
+    return this.properties.get(key) ?? this.add_property(key);
+  }
+
+  private add_property(key: Key): PropertyInfo {
     if (typeof key === 'number') return new PropertyInfo(this, key, NO_RULES);
-    let info = this.properties.get(key);
-    if (info) return info;
     const { properties = NO_RULES as Record<string, PropertyRules> } = this.rules;
-    info = new PropertyInfo(
+    const info = new PropertyInfo(
       this,
       key,
       Object.hasOwn(properties, key) ? with_accessors(key, properties[key]) : NO_RULES,
@@ -96,7 +98,8 @@ export class Adapter {
   new_layout(value: Bag, channels: readonly Key[]): Layout {
     const { setters } = this.value;
     const keys = channels.map((key) => setters?.[key] ?? (this.is_list && String(+key) === key ? +key : key));
-    return new Layout(value, channels, keys, keys);
+    const is_ordinary = channels.every((key) => typeof key === 'number' || this.property(key).is_ordinary);
+    return new Layout(value, channels, keys, keys, is_ordinary);
   }
 
   /** The adapter that has these rules as well. */
@@ -123,6 +126,7 @@ function merge(base: AdaptRules, more: AdaptRules): AdaptRules {
 const class_rules = new WeakMap<object, AdaptRules>();
 const test_rules: [test: (obj: object) => unknown, rules: AdaptRules][] = [];
 let by_prototype = new WeakMap<object, Adapter>();
+let of_literals: Adapter | undefined;
 let by_constructor = new WeakMap<object, Adapter>();
 /** False once there are rules for a class whose instances name their base class as their constructor. */
 let trusts_constructors = true;
@@ -131,11 +135,14 @@ export function add_class_rules(prototype: object, rules: AdaptRules): void {
   class_rules.set(prototype, merge(class_rules.get(prototype) ?? {}, rules));
   by_prototype = new WeakMap();
   by_constructor = new WeakMap();
+  of_literals = undefined;
+  recent.clear();
   trusts_constructors &&= Object.hasOwn(prototype, 'constructor');
 }
 
 export function add_test_rules(test: (obj: object) => unknown, rules: AdaptRules): void {
   test_rules.push([test, merge({}, rules)]);
+  recent.clear();
 }
 
 /** Built-in rules come first, then those of each class from the base down, so that the later ones win. */
@@ -154,6 +161,7 @@ function adapter_for(obj: object, prototype: object): Adapter {
 
 function adapter_by_prototype(obj: object): Adapter {
   const prototype = (Object.getPrototypeOf(obj) ?? Object.prototype) as object;
+  if (prototype === Object.prototype) return (of_literals ??= adapter_for(obj, prototype));
   const adapter = by_prototype.get(prototype) ?? adapter_for(obj, prototype);
   // The instances of many an older class name `Object` as their constructor.
   const kind = obj.constructor;
@@ -164,10 +172,34 @@ function adapter_by_prototype(obj: object): Adapter {
 /** An object's adapter. Users' tests are asked every time, since they may tell two objects of one class apart. */
 export function adapter_of(obj: object): Adapter {
   // V8 reads a constructor several times as fast as it finds a prototype.
-  let adapter = (obj.constructor !== Object && by_constructor.get(obj.constructor)) || adapter_by_prototype(obj);
-  for (let index = 0; index < test_rules.length; index++) {
-    const [test, rules] = test_rules[index];
-    if (test(obj)) adapter = adapter.with(rules);
-  }
+  const kind = obj.constructor;
+  const adapter = (kind !== Object && by_constructor.get(kind)) || adapter_by_prototype(obj);
+  return test_rules.length ? with_test_rules(obj, adapter) : adapter;
+}
+
+function with_test_rules(obj: object, adapter: Adapter): Adapter {
+  for (const [test, rules] of test_rules) if (test(obj)) adapter = adapter.with(rules);
   return adapter;
+}
+
+/** The classes that each key has lately been asked of, each followed by its answer. One search of this saves two of maps. */
+const recent = new Map<Key, unknown[]>();
+const MOST_RECENT = 32;
+
+/** As `adapter_of(obj).property(key)`. */
+export function property_of(obj: object, key: Key): PropertyInfo {
+  const kind = obj.constructor;
+  const list = recent.get(key);
+  if (list) for (let at = 0; at < list.length; at += 2) if (list[at] === kind) return list[at + 1] as PropertyInfo;
+  return look_up(obj, key);
+}
+
+function look_up(obj: object, key: Key): PropertyInfo {
+  const adapter = adapter_of(obj);
+  const info = adapter.property(key);
+  if (adapter.is_literal || adapter.is_list || test_rules.length || by_constructor.get(obj.constructor) !== adapter)
+    return info;
+  if (recent.size === MOST_PROPERTIES) recent.clear();
+  recent.set(key, [obj.constructor, info, ...(recent.get(key)?.slice(0, MOST_RECENT) ?? [])]);
+  return info;
 }

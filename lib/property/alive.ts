@@ -32,6 +32,12 @@ export function life_test_of(thing: unknown): (thing: unknown) => boolean {
   return own ?? (has_no_flag_raised as (thing: unknown) => boolean);
 }
 
+/** As `life_test_of`, but an object that has just one of the flags is taken to die by that one. */
+export function quick_life_test_of(thing: unknown): LifeTest {
+  const test = life_test_of(thing);
+  return (test === has_no_flag_raised && flag_test_of(thing as Bag)) || test;
+}
+
 /**
  * The scheduler's default test of owners and targets. A thing is dead when its `destroyed`, `isDestroyed`,
  * `isDisposed` or `isKilled` is true, or is a method that returns true. `adapt` can give a class another test.

@@ -16,6 +16,7 @@ type Space = [hundreds: number[], to_rgb: (first: number, second: number, third:
 
 const SPACES: Record<string, Space | undefined> = {
   rgb: [[255, 255, 255], (r, g, b) => ({ r: r / 255, g: g / 255, b: b / 255 })],
+  srgb: [[1, 1, 1], (r, g, b) => ({ r, g, b })],
   hsl: [[HUE, 100, 100], (h, s, l) => convertHslToRgb({ h, s: clamp(s / 100), l: clamp(l / 100) })],
   hwb: [[HUE, 100, 100], (h, w, b) => convertHwbToRgb({ h, w: w / 100, b: b / 100 })],
   oklab: [[1, 0.4, 0.4], (l, a, b) => convertOklabToRgb({ l: clamp(l), a, b })],
@@ -36,7 +37,8 @@ function read_argument(text: string, hundred: number): number {
 
 function read_colour(css: string): Omit<Rgb, 'mode'> | undefined {
   if (css === 'transparent') return { r: 0, g: 0, b: 0, alpha: 0 };
-  const [, name, inside] = /^(rgb|hsl|hwb|oklab|oklch)a?\(([^()]*)\)$/.exec(css) ?? [];
+  const [, name, inside] =
+    /^(s?rgb|hsl|hwb|oklab|oklch)a?\(([^()]*)\)$/.exec(css.replace(/^color\(\s*srgb\s/, 'srgb(')) ?? [];
   if (!name) return (parseNamed(css as never) ?? parseHex(css)) as Rgb | undefined;
   const [hundreds, to_rgb] = SPACES[name]!;
   const numbers = inside

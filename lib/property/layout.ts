@@ -9,18 +9,22 @@ export class Layout {
   readonly sites: readonly number[];
   /** Whether the channels are the indices from 0 up, in order. */
   readonly is_dense: boolean;
+  /** Whether an instance has been seen to let them all be written. */
+  is_known_writable = false;
   private indices: Map<Key, number> | undefined = undefined;
 
   /**
    * @param channels What a target calls them.
    * @param keys The keys to write them through.
    * @param names What they are claimed as.
+   * @param is_ordinary Whether none of them has rules of its own, or could be part of a colour.
    */
   constructor(
     sample: Bag,
     readonly channels: readonly Key[],
     readonly keys: readonly Key[],
     readonly names: readonly Key[],
+    readonly is_ordinary = false,
   ) {
     this.is_dense = keys.every((key, index) => key === index);
     const shared_site = this.is_dense ? site_for(sample, 0) : undefined;
@@ -39,6 +43,11 @@ export class Layout {
     if (names.length <= FEW) return names.indexOf(name);
     if (names[name as number] === name) return name as number;
     return (this.indices ??= new Map(names.map((each, index) => [each, index]))).get(name) ?? -1;
+  }
+
+  overlaps({ names }: Layout): boolean {
+    for (let index = 0; index < names.length; index++) if (this.index_of(names[index]) >= 0) return true;
+    return false;
   }
 
   /** The same channels, claimed under other names. */

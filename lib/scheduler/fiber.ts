@@ -3,7 +3,7 @@ import { instant, tidy } from '../timing/time.js';
 import type { Clock, ClockSettings } from './clock.js';
 import { Effect, State, Thrown, type Coroutine } from './effect.js';
 import type { Runtime } from './runtime.js';
-import type { Owner } from './scope.js';
+import type { Owner } from './owners.js';
 import { close_script, effect_for, resume } from './script.js';
 import type { FinalState, Task, TaskState } from './task.js';
 import type { Timebase } from './timebase.js';
@@ -49,6 +49,14 @@ const MOST_ANCESTORS = 500;
 /** Puts a final write ahead of every other timer at its instant, while keeping their own order. */
 const FIRST = 2 ** 52;
 
+/** Numbers timers, so that those at one instant keep the order in which they were set. */
+const orders = { last: 0 };
+
+/** Something that an effect leaves for the next one in the same script, which may be able to use it again. */
+export interface Spare {
+  discard(): void;
+}
+
 /** What most fibers never need, kept off them so that they stay small. */
 class Extras {
   name = '';
@@ -57,6 +65,14 @@ class Extras {
   finished: Promise<FinalState> | undefined = undefined;
   /** A fork's error, kept until the running script next suspends. */
   pending: Thrown | undefined = undefined;
+  spare: Spare | undefined = undefined;
+
+  close(): void {
+    const { watchers, spare } = this;
+    this.watchers = this.spare = undefined;
+    spare?.discard();
+    if (watchers) for (const watcher of watchers) watcher();
+  }
 }
 
 /**
@@ -230,21 +246,37 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.extras?.watchers?.delete(watcher);
   }
 
+  /** The fiber that goes on when this one's effect ends: itself if it has a script, or else the one whose only child it is. */
+  private get sequel(): Fiber | undefined {
+    if (this.script) return this;
+    return this.flags & Role.BRANCH && this.above!.first_child === this && !this.next_sibling ? this.above : undefined;
+  }
+
+  /** Keeps a spare until it has another, or ends. Returns false if nothing comes after its effect. */
+  keep(spare: Spare): boolean {
+    const extras = this.sequel?.more();
+    if (extras && extras.spare !== spare) {
+      extras.spare?.discard();
+      extras.spare = spare;
+    }
+    return extras !== undefined;
+  }
+
   // Time.
 
   /** Sleeps until a time on its clock, then wakes its effect. */
   sleep(due: number, is_final_write = false): void {
-    this.set_timer(due, this.runtime.next_order() - (is_final_write ? FIRST : 0));
+    this.set_timer(due, ++orders.last - (is_final_write ? FIRST : 0));
   }
 
   private set_timer(due: number, order: number): void {
     const clock = this.runs_on;
-    this.clear_timer();
+    if (this.timer >= 0) this.clear_timer();
     if (due < Infinity) this.timer = clock.timebase.timers.set(this, instant(clock.base_time(due)), order, due);
   }
 
-  private clear_timer({ timers } = this.runs_on.timebase): void {
-    if (this.timer >= 0) timers.clear(this.timer);
+  private clear_timer(): void {
+    if (this.timer >= 0) this.runs_on.timebase.timers.clear(this.timer);
     this.timer = -1;
   }
 
@@ -274,7 +306,8 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     } else this.runs_on = above;
     if (this.timer >= 0) {
       const [due, order] = [left.timers.time_at(this.timer), left.timers.order_at(this.timer)];
-      this.clear_timer(left);
+      left.timers.clear(this.timer);
+      this.timer = -1;
       this.set_timer(due, order);
     }
     this.effect?.retime?.(left);
@@ -290,27 +323,34 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** Runs a coroutine up to its first suspension. With none, the fiber is cancelled before it has begun. */
   launch(coroutine: Coroutine | undefined): void {
-    const { runtime } = this;
-    const { active } = runtime;
     (this.above ?? this.runs_on.scope).append(this);
-    if (!coroutine) return this.end(Flag.CANCELLED);
-    if (coroutine instanceof Effect) this.waits_for = coroutine;
-    else this.script = coroutine;
+    if (!(coroutine instanceof Effect)) this.script = coroutine;
+    else {
+      this.waits_for = coroutine;
+      if (!this.owned_by && coroutine.start_quietly(this)) return;
+    }
+    if (coroutine) this.runtime.control(Fiber.run_first, this);
+    else this.end(Flag.CANCELLED);
+  }
+
+  private static run_first(this: void, fiber: Fiber): void {
+    const { runtime } = fiber;
+    const { active } = runtime;
     // It inherits the count of whoever started it, or two tasks could start each other for ever.
     if (active) {
-      this.resumes = active.resumes;
-      this.epoch = active.epoch;
+      fiber.resumes = active.resumes;
+      fiber.epoch = active.epoch;
     }
     const excess = runtime.enter_start();
-    if (excess) this.run_away(`started tasks ${excess} deep`);
-    else if (this.flags >= (MOST_ANCESTORS + 1) * Flag.DEPTH) this.run_away(`nested ${MOST_ANCESTORS} deep`);
-    else if (this.spend()) this.run(false);
+    if (excess) fiber.run_away(`started tasks ${excess} deep`);
+    else if (fiber.flags >= (MOST_ANCESTORS + 1) * Flag.DEPTH) fiber.run_away(`nested ${MOST_ANCESTORS} deep`);
+    else if (fiber.spend()) fiber.run(false);
     runtime.leave_start();
   }
 
-  /** Its timer is due. */
+  /** Its timer is due, and has been cleared. */
   wake(): void {
-    this.clear_timer();
+    this.timer = -1;
     this.run(true);
   }
 
@@ -327,6 +367,10 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** Cancels the task if its owner has died. */
   has_live_owner(): boolean {
+    return this.owned_by === undefined || this.check_owner();
+  }
+
+  private check_owner(): boolean {
     try {
       if (this.is_owner_alive()) return true;
       this.root.end(Flag.CANCELLED | Flag.ORPHANED);
@@ -373,7 +417,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   private drive(effect: Effect): void {
     try {
       if (effect.is_running) effect.wake();
-      else effect.start(this);
+      else if (!effect.start_quietly(this) && effect.stage < State.RUNNING) effect.start(this);
     } catch (error) {
       effect.fail(error);
     }
@@ -453,6 +497,21 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.end(Flag.DONE, result);
   }
 
+  /** As `finish`, for one whose effect has already let go of all that it held. */
+  finish_quietly(result: T): void {
+    this.waits_for!.close();
+    this.waits_for = undefined;
+    if (this.extras || this.flags & (Flag.BUSY | Flag.OWN_CLOCK)) return this.end(Flag.DONE, result);
+    const clock = this.runs_on;
+    this.clear_timer();
+    this.outcome = result;
+    this.flags |= Flag.DONE | Flag.UNWOUND;
+    this.stamp = clock.now() - this.stamp;
+    clock.scope.forget(this);
+    clock.scope.remove(this);
+    this.owned_by = undefined;
+  }
+
   /** Ends it, and cancels all below it. All values are written before any `finally` block runs. */
   private end(ending: Flag, outcome?: unknown): void {
     if (this.has_ended) return;
@@ -527,11 +586,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.runtime.skips.notice(this);
     (parent ?? this.runs_on.scope).remove(this);
     this.above = this.owned_by = undefined;
-    const watchers = extras?.watchers;
-    if (watchers) {
-      extras.watchers = undefined;
-      for (const watcher of watchers) watcher();
-    }
+    extras?.close();
 
     const is_heard = parent && !parent.has_ended;
     if (this.flags & Flag.FAILED) {

@@ -61,7 +61,7 @@ export abstract class Routine<T> extends Effect<T> {
   start_alone(): void {
     const runtime = new Runtime({}, closing_runtime());
     stepped.add(this);
-    runtime.control((coroutine) => runtime.scope.launch(coroutine, Role.STEPPED), this.as_coroutine());
+    runtime.scope.launch(this.as_coroutine(), Role.STEPPED);
   }
 
   return(value: T): IteratorResult<unknown, T> {

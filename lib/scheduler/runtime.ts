@@ -35,7 +35,6 @@ export class Runtime {
   private running: Fiber | undefined = undefined;
   /** The sum of all ticks. The timebase differs from it when a tick has ended on a timer near by. */
   private elapsed = 0;
-  private orders = 0;
   private epochs = 0;
   /** How many calls of `control`, and how many starts, are on the stack. */
   private depth = 0;
@@ -68,11 +67,6 @@ export class Runtime {
   /** Whether the code that is running is being fast-forwarded. */
   get is_skipping(): boolean {
     return this.skips.covers(this.running) || !!this.host?.is_skipping;
-  }
-
-  /** Numbers timers, so that those at one instant keep the order in which they were set. */
-  next_order(): number {
-    return ++this.orders;
   }
 
   /** Resumes are counted afresh, against the runaway limit, whenever this changes. */

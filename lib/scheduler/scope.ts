@@ -1,30 +1,15 @@
-import { MultiMap } from '../multimap.js';
 import type { Clock, ClockSettings } from './clock.js';
 import type { Coroutine } from './effect.js';
 import { Fiber, sample_all, type Role } from './fiber.js';
+import { OwnedTasks, type Owner } from './owners.js';
 import type { Runtime } from './runtime.js';
 import { TreeNode } from './tree.js';
-
-/** Whom a task belongs to, and under which key. */
-export class Owner {
-  /** @param test Whether `value` is alive. A task that has only a key has no value, and no test. */
-  constructor(
-    readonly value: unknown,
-    readonly key: unknown,
-    private readonly test: ((value: unknown) => boolean) | undefined,
-  ) {}
-
-  is_alive(): boolean {
-    const { test } = this;
-    return test === undefined || test(this.value);
-  }
-}
 
 /** The tasks of one scheduler, with its clock and its child schedulers. */
 export class Scope extends TreeNode<Fiber> {
   readonly clock: Clock;
   private readonly scopes = new Set<Scope>();
-  private readonly by_owner = new MultiMap<unknown, Fiber>((task) => [task.owner!.key]);
+  private owned: OwnedTasks | undefined = undefined;
   private tasks = 0;
   private disposed = false;
 
@@ -41,6 +26,11 @@ export class Scope extends TreeNode<Fiber> {
   /** How many of its own tasks have not ended. */
   get size(): number {
     return this.tasks;
+  }
+
+  /** How many tasks have not ended, here and below. */
+  get total_size(): number {
+    return this.family().reduce((sum, scope) => sum + scope.size, 0);
   }
 
   get is_disposed(): boolean {
@@ -63,25 +53,24 @@ export class Scope extends TreeNode<Fiber> {
   add(owner: Owner | undefined, role: Role): Fiber {
     const task = new Fiber(this.clock, undefined, owner, role);
     this.tasks++;
-    if (owner) this.by_owner.add(owner.value, task);
+    if (owner) (this.owned ??= new OwnedTasks()).add(task, owner);
     return task;
   }
 
   /** One of its tasks has ended. */
   forget(task: Fiber): void {
     this.tasks--;
-    if (task.owner) this.by_owner.delete(task.owner.value, task);
+    if (task.owner) this.owned!.delete(task, task.owner);
   }
 
   /** An owner's tasks, or the one that it has under a key. */
   tasks_of(owner: unknown, key?: unknown): readonly Fiber[] {
-    if (key === undefined) return this.by_owner.find(owner);
-    return this.by_owner.find(owner, [key]).filter((task) => task.owner!.key === key);
+    return this.owned?.find(owner, key) ?? [];
   }
 
   /** Cancels the tasks of every owner that has died, here and below. */
   check_owners(): void {
-    if (!this.by_owner.is_empty) this.by_owner.each_subject(check_owner);
+    this.owned?.check();
     if (this.scopes.size) for (const scope of this.scopes) scope.check_owners();
   }
 
@@ -116,10 +105,4 @@ export class Scope extends TreeNode<Fiber> {
     task.launch(coroutine);
     return task;
   }
-}
-
-/** One of an owner's tasks answers for them all. */
-function check_owner(task: Fiber): void {
-  const { owner, clock } = task;
-  if (!task.has_live_owner()) for (const other of clock.scope.tasks_of(owner!.value)) other.has_live_owner();
 }

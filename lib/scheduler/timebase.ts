@@ -59,6 +59,11 @@ export class Timebase {
     return this.pollers.size > 0 || !!this.writer?.needs_every_frame;
   }
 
+  /** Whether timers have come due that have not run, which after a tick means that it was paused. */
+  get has_timers_due(): boolean {
+    return this.timers.has_due;
+  }
+
   /** Whether another timer is due at this instant. */
   get is_crowded(): boolean {
     return this.timers.first_by(instant(this.time)) >= 0;
@@ -84,25 +89,24 @@ export class Timebase {
   /** When the next timer is due, or `Infinity` if that is after `end`. */
   next_time(end: number): number {
     const slot = this.first_by(end);
-    return slot < 0 ? Infinity : this.time_of(slot);
+    return slot < 0 ? Infinity : this.timers.item_at(slot).clock.base_time(this.timers.time_at(slot));
   }
 
   /** Runs the next timer, unless it is due after `end`. Returns whether it did. */
   run_timer(end: number): boolean {
     const slot = this.first_by(end);
     if (slot < 0) return false;
-    this.advance(this.time_of(slot));
-    this.order = this.timers.order_at(slot);
-    this.timers.item_at(slot).wake();
+    const { timers } = this;
+    const fiber = timers.item_at(slot);
+    this.advance(fiber.clock.base_time(timers.time_at(slot)));
+    this.order = timers.order_at(slot);
+    timers.clear(slot);
+    fiber.wake();
     return true;
   }
 
   private first_by(end: number): number {
     return this.timers.first_by((end + SLACK) * INSTANTS);
-  }
-
-  private time_of(slot: number): number {
-    return this.timers.item_at(slot).clock.base_time(this.timers.time_at(slot));
   }
 
   /** Time never goes back. */

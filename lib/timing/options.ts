@@ -33,22 +33,24 @@ export class Options implements Timing {
   on_step: ((progress: number) => void) | undefined = undefined;
   on_repeat: ((index: number) => void) | undefined = undefined;
   on_complete: (() => void) | undefined = undefined;
+  /** Whether it asks for no more than an easing and an `on_complete`, as most tweens do. It is worked out from the rest. */
+  is_plain = true;
+}
 
-  /** Whether it asks for no more than an easing and an `on_complete`, as most tweens do. */
-  get is_plain(): boolean {
-    const { delay, repeat, from, relative, lerp, space, on_step } = this;
-    return delay === 0 && repeat === 1 && from === undefined && !relative && !lerp && !space && !on_step;
-  }
+function sealed(options: Options): Options {
+  const { delay, repeat, from, relative, lerp, space, on_step } = options;
+  options.is_plain = !(delay || repeat > 1 || from !== undefined || relative || lerp || space || on_step);
+  return options;
 }
 
 export const amended = (options: Options, changes: Partial<Options>): Options =>
-  Object.assign(new Options(), options, changes);
+  sealed(Object.assign(new Options(), options, changes));
 
 export const DEFAULTS = new Options();
 const MODES = ['restart', 'yoyo', 'rewind', 'incremental'];
 
 /** Most tweens give only a built-in easing. They share its `Options`, which saves each a quarter of its memory. */
-const by_curve = [DEFAULTS];
+const by_curve = Array.from({ length: Curve.CUSTOM + 1 }, (_, curve) => (curve ? undefined : DEFAULTS));
 
 function eased_by(easing: unknown, caller: string, prop: unknown): Options {
   const is_function = typeof easing === 'function';
@@ -76,7 +78,11 @@ export function read_repeat_mode(mode: unknown, caller: string, prop?: unknown):
 /** Reads what users pass as `opts`: nothing, an easing, or an object. */
 export function read_options(given: unknown, caller: string, prop?: unknown): Options {
   if (given === undefined) return DEFAULTS;
-  if (typeof given !== 'object') return eased_by(given, caller, prop);
+  if (typeof given === 'object') return read_object(given, caller, prop);
+  return (typeof given === 'function' && by_curve[curve_of(given as Easing)]) || eased_by(given, caller, prop);
+}
+
+function read_object(given: object | null, caller: string, prop: unknown): Options {
   let eased = DEFAULTS;
   let options: Options | undefined;
   for (const name in check_object(given, 'options', caller, prop)) {
@@ -88,7 +94,7 @@ export function read_options(given: unknown, caller: string, prop?: unknown): Op
   if (!options) return eased;
   options.curve = eased.curve;
   options.easing = eased.easing;
-  return options;
+  return sealed(options);
 }
 
 function read_option(options: Options, name: string, value: unknown, caller: string, prop: unknown): unknown {
@@ -114,11 +120,17 @@ function read_option(options: Options, name: string, value: unknown, caller: str
     case 'on_complete':
       return (options[name] = check_function(value as never, name, caller, prop));
   }
-  unknown_option(label(caller, prop), name, Object.keys(DEFAULTS).slice(1));
+  unknown_option(label(caller, prop), name, Object.keys(DEFAULTS).slice(1, -1));
 }
 
 /** Checks a duration against its options, and copies a `{ speed }`. */
 export function read_duration(duration: unknown, options: Options, caller: string, prop?: unknown): Duration {
+  return typeof duration === 'number' && duration > 0 && duration < Infinity
+    ? duration
+    : read_unusual_duration(duration, options, caller, prop);
+}
+
+function read_unusual_duration(duration: unknown, options: Options, caller: string, prop: unknown): Duration {
   if (typeof duration === 'object' && duration && 'speed' in duration) {
     check_options(duration, ['speed'], caller, prop);
     return { speed: check_positive(duration.speed, 'speed', label(caller, prop)) };

@@ -3,10 +3,11 @@ import type { Step } from '../animation/motion.js';
 import { each_shared, link, list_of, type Output } from '../animation/output.js';
 import { new_channels_of } from '../animation/union.js';
 import type { Sampler } from '../property/binding.js';
-import { Interpolator, Mix, UNREAD } from '../property/interpolator.js';
+import { Mix, UNREAD, type Interpolator } from '../property/interpolator.js';
 import { find_number } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Subject } from '../scheduler/description.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Plan } from './plan.js';
 import { TweenMotion } from './tween_motion.js';
 
@@ -23,7 +24,7 @@ class Routed implements Sampler {
 /** A chain's steps. Its outputs have every channel that any step moves, and each step gives them new samplers. */
 export class ChainMotion extends TweenMotion {
   /** The weight of its last write, from which the next step goes on. */
-  private weight = 0;
+  private weight = 1;
   /** Whether a wait or a call has come since, in which the game may have put another object in the property. */
   private has_rested = false;
 
@@ -47,6 +48,8 @@ export class ChainMotion extends TweenMotion {
 
   override take_next_step(): void {
     this.has_rested = !this.moves;
+    // A plain step ends on its target with no call of `before_write`.
+    if (this.moves && this.step.options.repeat === 1) this.weight = 1;
     this.step = this.step.next!;
     this.target = this.step.target;
     this.planned = undefined;
@@ -71,11 +74,21 @@ export class ChainMotion extends TweenMotion {
     return link(outputs);
   }
 
-  override plan_plain(animation: Animation): Plan | undefined {
+  override claim_plain(animation: Animation, fiber: Fiber): Plan | undefined {
     if (!this.is_plain || !this.moves) return undefined;
     const only = animation.outputs as Plan | undefined;
-    if (!only) return (this.number_info = find_number(this.obj, this.prop)) && super.plan_plain(animation);
-    return this.is_one_number(only) ? only : undefined;
+    if (!only) return (this.number_info = find_number(this.obj, this.prop)) && super.claim_plain(animation, fiber);
+    if (!this.is_one_number(only)) return undefined;
+    this.plan_number(only, undefined);
+    return only;
+  }
+
+  /** An engine may not read back what was written, so a step goes on from the last one's own number. */
+  private plan_number(only: Plan, from: unknown): void {
+    const { ends } = only.sampler!;
+    ends[0] = (from as number | undefined) ?? only.sampler!.value_at(0, this.weight);
+    ends[1] = this.target as number;
+    this.planned = only;
   }
 
   /** Whether a step's plan shows that all the steps move the same one number, in a straight line. */
@@ -98,14 +111,7 @@ export class ChainMotion extends TweenMotion {
   /** Plans the step that has just begun, and has it drive the outputs. */
   private plan_step({ outputs, options }: Animation): void {
     const only = outputs as Plan;
-    if (this.is_one_number(only)) {
-      // An engine may not read back what was written, so a step goes on from the last one's own numbers.
-      const { ends } = only.sampler!;
-      ends[0] = (options.from as number | undefined) ?? only.sampler!.value_at(0, this.weight);
-      ends[1] = this.target as number;
-      this.planned = only;
-      return;
-    }
+    if (this.is_one_number(only)) return this.plan_number(only, options.from);
     this.planned = this.plan_for(this.target, options);
     const steps = list_of(this.planned).filter(({ sampler }) => sampler);
     for (let output = outputs; output; output = output.next) if (output.main === output) this.drive(output, steps);

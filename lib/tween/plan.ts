@@ -3,9 +3,10 @@ import { Output } from '../animation/output.js';
 import { check_finite, expected, refuse, show, type Source } from '../errors.js';
 import { adapter_of, is_forbidden, type Adapter, type PropertyInfo } from '../property/adapter.js';
 import { UNREAD, type Interpolator } from '../property/interpolator.js';
+import type { Layout } from '../property/layout.js';
 import { check_writable, find_property, type Property } from '../property/property.js';
 import { is_all_numbers, is_list, is_object, type Bag, type Key } from '../property/shape.js';
-import { DEEPEST, channels_of, copy_of, is_colour, is_vector } from '../property/value.js';
+import { DEEPEST, channels_of, copy_of, is_colour } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
 import type { Options } from '../timing/options.js';
 import { mix_channel, mix_numbers, mix_vector } from './mix.js';
@@ -70,15 +71,19 @@ class Planner implements Source {
         'cannot mix an array whose items are nested, or not numbers; tween each by its path, or pass a lerp',
       );
     }
-    // A literal that names what is more than a number, such as a material's colour, goes property by property.
-    const is_nested =
-      is_object(target) &&
-      !is_list(target) &&
-      !is_list(value) &&
-      !names_numbers(target, value, adapter) &&
-      write_mode_of(property, value, adapter, true, this) === 'in_place';
-    if (is_nested) this.add_each(value, property, target, from);
-    else this.add_vector(property, value, adapter, target, from);
+    const layout = adapter.layout(value, is_object(target) ? keys_of(target) : channels_of(value, adapter));
+    if (this.is_nested(property, value, adapter, layout, target)) this.add_each(value, property, target, from);
+    else this.add_vector(property, value, adapter, layout, target, from);
+  }
+
+  /** Whether a literal names what is more than a vector's number, such as a material's colour, and so goes key by key. */
+  private is_nested(property: Property, value: Bag, adapter: Adapter, layout: Layout, target: unknown): boolean {
+    if (!is_object(target) || adapter.is_list || is_list(target)) return false;
+    for (const key of layout.channels) {
+      const is_channel = typeof value[key] === 'number' && (layout.is_ordinary || is_colour(value, adapter));
+      if (!is_channel) return write_mode_of(property, value, adapter, true, this) === 'in_place';
+    }
+    return false;
   }
 
   /** Plans each key of a literal as a property of `obj`. Ordinary numbers share one output. */
@@ -133,8 +138,16 @@ class Planner implements Source {
     if (!Number.isFinite(end)) check_finite(end, name, this.where);
   }
 
-  private add_vector(property: Property, value: Bag, adapter: Adapter, target: unknown, from: unknown): void {
+  private add_vector(
+    property: Property,
+    value: Bag,
+    adapter: Adapter,
+    layout: Layout,
+    target: unknown,
+    from: unknown,
+  ): void {
     const { options } = this;
+    const { channels } = layout;
     const colour = !!options.space || (adapter.is_list ? property.info.names_a_colour : is_colour(value, adapter));
     if (
       colour &&
@@ -144,7 +157,6 @@ class Planner implements Source {
       expected(this.where, 'the target', form, target);
     }
     if (typeof target === 'string') this.refuse_mix(value, target);
-    const channels = is_object(target) ? keys_of(target) : channels_of(value, adapter);
     if (!channels.length) {
       refuse(this.where, `${show(target)} names no channel of ${show(value)}; pass a lerp, or use tween_value`);
     }
@@ -152,7 +164,6 @@ class Planner implements Source {
     const ends = this.read_ends(value, channels, target, from);
     // `from` stands in for a value that is not there yet, and must not be written itself.
     const object = value === from ? copy_of(value, adapter) : value;
-    const layout = adapter.layout(value, channels);
     const output: Plan = bind_vector(
       this.request.obj,
       property,
@@ -162,8 +173,9 @@ class Planner implements Source {
       this.request.is_whole ?? true,
       this,
     );
-    if (output.mode === 'in_place' && !adapter.is_list && !Object.isFrozen(value)) {
+    if (output.mode === 'in_place' && !adapter.is_list && !layout.is_known_writable && !Object.isFrozen(value)) {
       for (const key of channels) check_writable(value, adapter.property(key), this);
+      layout.is_known_writable = !adapter.is_literal;
     }
     this.keep(output, mix_vector(object, adapter, layout, ends, colour, options, this), property);
   }
@@ -181,7 +193,9 @@ class Planner implements Source {
   private read_ends(value: Bag, channels: readonly Key[], target: unknown, from: unknown): number[] {
     if (is_list(target)) this.check_length(target, value, 'the target');
     if (is_list(from)) this.check_length(from, value, 'from');
-    const ends: number[] = [];
+    // An array that grows as it is filled keeps room for 17 numbers.
+    // oxlint-disable-next-line unicorn/no-new-array
+    const ends = new Array<number>(2 * channels.length);
     for (let index = 0; index < channels.length; index++) {
       const key = channels[index];
       if (typeof value[key] !== 'number' || is_forbidden(key)) {
@@ -223,8 +237,3 @@ const keys_of = (target: Bag): Key[] =>
 
 const is_ordinary_number = (obj: Bag, info: PropertyInfo): boolean =>
   info.is_ordinary && typeof obj[info.key] === 'number';
-
-/** Whether a literal names only channels of a value, which can then be written as one. */
-function names_numbers(target: Bag, value: Bag, adapter: Adapter): boolean {
-  return is_vector(value, adapter) && !adapter.rules.properties && is_all_numbers(target);
-}

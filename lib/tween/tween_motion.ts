@@ -1,15 +1,16 @@
 import { Animation } from '../animation/animation.js';
 import { Motion } from '../animation/motion.js';
-import { Output } from '../animation/output.js';
+import { Claim, Output } from '../animation/output.js';
 import { check_object, expected, label, refuse } from '../errors.js';
 import { adapter_of, type PropertyInfo } from '../property/adapter.js';
 import { is_alive } from '../property/alive.js';
-import { Interpolator, Mix, UNREAD } from '../property/interpolator.js';
+import { Interpolator, Mix } from '../property/interpolator.js';
 import { find_number, find_property } from '../property/property.js';
 import { is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { is_vector } from '../property/value.js';
 import type { Subject } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import { amended, read_duration, read_options, type Options } from '../timing/options.js';
 import { distance_of, plan, type Plan, type Request } from './plan.js';
@@ -53,19 +54,19 @@ export class TweenMotion extends Motion implements Request {
   /** Checks the target against the property as it is now, and copies it. Returns the options, with a copy of `from`. */
   check(options: Options): Options {
     const { obj, prop, target } = this;
-    check_object(obj, 'the object', this.name, prop);
-    if (Number.isFinite(target) && options.is_plain && this.is_straight && (this.number_info = find_number(obj, prop)))
+    if (options.is_plain && this.is_straight && Number.isFinite(target) && (this.number_info = find_number(obj, prop)))
       return options;
     return this.check_fully(options);
   }
 
-  /** Whether it mixes a number in a straight line, as a tween does and a spring does not. */
+  /** Whether it plays its plan as it is, as a tween does and a spring does not. */
   protected get is_straight(): boolean {
     return true;
   }
 
   private check_fully(options: Options): Options {
     const { obj, prop, target } = this;
+    check_object(obj, 'the object', this.name, prop);
     if (target == null) expected(this.where, 'the target', 'a value to move to', target);
     try {
       if (is_object(options.from))
@@ -107,28 +108,44 @@ export class TweenMotion extends Motion implements Request {
     return (this.planned = this.plan_for(target, options));
   }
 
-  override plan_plain(animation: Animation): Plan | undefined {
-    const { obj, number_info: info, planned } = this;
-    const { mixer } = animation;
-    if (!info) {
-      const is_alive = planned && this.is_steady && animation.watch_life(mixer.stated_life_test(adapter_of(obj)));
-      return is_alive && this.still_fits(planned) ? planned : undefined;
-    }
-    const layout = info.layout(obj as Bag);
-    const held = mixer.claims.only_holder(obj) as Plan | undefined;
-    const is_same =
-      held?.layout === layout && held.root === obj && held.host === undefined && !held.animation.life_test;
-    if (!is_same && !animation.watch_life(mixer.stated_life_test(info.adapter))) return undefined;
-    const start = (obj as Bag)[info.key] as number;
-    if (!Number.isFinite(start)) return undefined;
-    if (is_same && !mixer.overlays && held.animation.bequeath(animation)) {
-      held.sampler!.ends[0] = start;
-      held.sampler!.ends[1] = this.target as number;
-      return (this.planned = held);
-    }
-    if (is_same && !animation.watch_life(mixer.stated_life_test(info.adapter))) return undefined;
-    const output: Plan = new Output(obj, obj as Bag, obj, layout, 'in_place', undefined, info.key);
-    output.sampler = new Interpolator([UNREAD, this.target as number]);
+  override claim_plain(animation: Animation, fiber: Fiber): Plan | undefined {
+    const { number_info: info, planned } = this;
+    if (info) return this.claim_number(animation, fiber, info);
+    if (!planned || !this.is_straight || !animation.watch_life(adapter_of(this.obj)) || !this.still_fits(planned))
+      return undefined;
+    const { claims } = animation.mixer;
+    if (planned.follows && !claims.attach(planned, Claim.HOLDING)) return undefined;
+    // From here on the plan may have read its start values, so the long way has to make another.
+    this.planned = undefined;
+    planned.sampler!.read(planned, animation.options, this);
+    if (!animation.is_unstarted || planned.assigns || claims.is_contested(planned.anchor)) return undefined;
+    const rival = claims.rival_for(planned.anchor, planned.layout) as Plan | undefined;
+    if (!rival) claims.hold(planned);
+    else if (is_same(rival, planned) && rival.pass_on(fiber)) rival.sampler = planned.sampler;
+    else return undefined;
+    this.target = 0;
+    return (this.planned = rival ?? planned);
+  }
+
+  /** The same for an ordinary number, which needs no plan. The last tween of it has often left an output that will do. */
+  private claim_number(animation: Animation, fiber: Fiber, info: PropertyInfo): Plan | undefined {
+    const obj = this.obj as Bag;
+    const { claims } = animation.mixer;
+    const layout = info.layout(obj);
+    const start = obj[info.key] as number;
+    if (!Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(obj)) return undefined;
+    let output = claims.rival_for(obj, layout) as Plan | undefined;
+    if (!animation.watch_life(info.adapter, output?.claim === Claim.HOLDING ? output.animation : undefined))
+      return undefined;
+    if (!output) {
+      output = new Output(obj, obj, obj, layout, 'in_place', undefined, info.key);
+      output.sampler = new Interpolator([start, this.target as number]);
+      claims.hold(output);
+    } else if (output.layout === layout && output.root === obj && output.pass_on(fiber)) {
+      const { ends } = output.sampler!;
+      ends[0] = start;
+      ends[1] = this.target as number;
+    } else return undefined;
     return (this.planned = output);
   }
 
@@ -226,6 +243,14 @@ export class TweenMotion extends Motion implements Request {
     return { name, objects: [obj], properties };
   }
 }
+
+/** Whether two outputs reach the same channels in the same way. */
+const is_same = (one: Output, other: Output): boolean =>
+  one.layout === other.layout &&
+  one.root === other.root &&
+  one.object === other.object &&
+  one.host === other.host &&
+  one.mode === other.mode;
 
 /** Whether a target is an object, or has it somewhere inside. */
 function contains(target: Bag, object: object, depth = 0): boolean {

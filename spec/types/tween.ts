@@ -3,6 +3,7 @@ import {
   RepeatMode,
   Tween,
   TweenChain,
+  adapt,
   ease_out_quad,
   lerp_angle,
   tween,
@@ -144,3 +145,8 @@ export class Actor {
     yield* tween(this, 'x', 'left', 1);
   }
 }
+
+adapt((thing) => thing.type === 'body', { properties: { angle: { wrap: 360 } } });
+adapt(Actor, { is_alive: (actor) => actor.x > 0 });
+// @ts-expect-error no such member
+adapt(Actor, { is_alive: (actor) => actor.y > 0 });

@@ -98,6 +98,7 @@ describe.each(drivers)('colours %s', (_, play) => {
     it.each([
       ['#000', '#c86400', 'rgb(100, 50, 0)'],
       ['black', 'rgb(20 40 60)', 'rgb(10, 20, 30)'],
+      ['black', 'color(srgb 0.8 0 40%)', 'rgb(102, 0, 51)'],
       ['hsl(0 0% 0%)', 0x804020, 'rgb(64, 32, 16)'],
       ['rgba(200, 0, 0, 0)', 'rgba(0, 0, 200, 1)', 'rgba(0, 0, 200, 0.5)'],
     ])('halfway from %s to %s is %s', (colour, target, expected) => {

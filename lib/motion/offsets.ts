@@ -1,59 +1,36 @@
+/**
+ * Keeps shakes on top of their channels. This is the rule for the game's own writes to them:
+ *
+ * A lone write places the property, as does a run of writes for as long as it keeps one value or an even pace; any other
+ * write nudges it, and a step by a round number always does. Once the game has been seen to round, offsets are whole numbers.
+ */
 import type { Animation } from '../animation/animation.js';
 import type { Mixer, Overlays } from '../animation/mixer.js';
-import type { Output } from '../animation/output.js';
+import { Output } from '../animation/output.js';
 import type { Binding } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
+import type { Runtime } from '../scheduler/runtime.js';
+import { GameWrites } from './game_writes.js';
+import { Layer, type Offset } from './layer.js';
 
-/** What one shake adds to one channel. */
-export interface Offset {
-  readonly output: Output;
-  /** The channel's index in the output. */
-  readonly index: number;
-  /** What it adds at this instant. */
-  value(): number;
-}
+/** By anchor, whatever their scheduler. */
+const shaking = new WeakMap<object, Set<Offsets>>();
 
-/** One channel that has offsets on it. The value under them is kept, so that taking them off is exact. */
-class Layer {
-  readonly offsets = new Set<Offset>();
-  is_shown = false;
-  private base = 0;
-  private shown = 0;
-  /** The last two values that the game's own code left in the channel. */
-  private last = NaN;
-  private before_last = NaN;
-
-  constructor(readonly binding: Binding) {}
-
-  /** It is the binding's sampler, which is asked for the very number to write. */
-  value_at(_index: number, value: number): number {
-    return value;
-  }
-
-  private read(): number {
-    return this.binding.read(0) as number;
-  }
-
-  show(): void {
-    let sum = 0;
-    for (const offset of this.offsets) sum += offset.value();
-    this.base = this.read();
-    if (sum) this.binding.write(this, this.base + sum);
-    this.shown = this.read();
-  }
-
-  hide(): void {
-    const { base, shown } = this;
-    const found = this.read();
-    if (found === shown) return found === base ? undefined : this.binding.write(this, base);
-    // The game has written it since: `x += speed` has kept the offset, and `x = place` has replaced it. An offset never
-    // leaves a whole number or an even pace. To take an assignment for a nudge is the safer error, as the next one mends it.
-    const is_assigned =
-      Number.isInteger(found) ||
-      [base, this.last, 2 * this.last - this.before_last].some((value) => Math.abs(found - value) < 1e-9);
-    this.before_last = this.last;
-    this.last = found;
-    if (!is_assigned) this.binding.write(this, found - (shown - base));
+/** Runs code that has no scheduler. The offsets on each binding that it lifts stay off until it is done. */
+export function beneath_shakes(action: (lift: (binding: Binding) => void) => void): void {
+  const entered: Runtime[] = [];
+  try {
+    action((binding) =>
+      shaking.get(binding.anchor)?.forEach((offsets) => {
+        if (!entered.includes(offsets.runtime)) {
+          offsets.runtime.enter();
+          entered.push(offsets.runtime);
+        }
+        offsets.lift(binding);
+      }),
+    );
+  } finally {
+    for (const runtime of entered) runtime.leave();
   }
 }
 
@@ -61,46 +38,79 @@ class Layer {
 export class Offsets implements Overlays {
   /** By anchor and name. */
   private readonly by_channel = new Map<object, Map<Key, Layer>>();
+  private readonly by_output = new Map<Output, Offset[]>();
   private readonly layers = new Set<Layer>();
   private readonly lifted: Layer[] = [];
+  /** The shakes' outputs that may have lost channels. An animation lifts an output before it gives any up. */
+  private readonly doubtful: Output[] = [];
+  /** What was known of the channels whose last shake has ended in this frame. One that starts in time goes on from it. */
+  private recent: WeakMap<object, Map<Key, GameWrites>> | undefined = undefined;
 
-  private constructor(private readonly mixer: Mixer) {}
+  private constructor(
+    private readonly mixer: Mixer,
+    readonly runtime: Runtime,
+  ) {}
 
-  static of(mixer: Mixer): Offsets {
-    return (mixer.overlays ??= new Offsets(mixer)) as Offsets;
+  static of({ mixer, fiber }: Animation): Offsets {
+    return (mixer.overlays ??= new Offsets(mixer, fiber.runtime)) as Offsets;
   }
 
-  /** It stays until its output no longer holds the channel. */
-  add(offset: Offset): void {
-    const { output, index } = offset;
-    let layer = this.by_channel.get(output.anchor)?.get(output.layout.names[index]);
+  /** Puts an offset of 0 on a channel. It stays until its output no longer holds the channel. */
+  add(output: Output, index: number, strength: number): Offset {
+    const name = output.layout.names[index];
+    let layer = this.by_channel.get(output.anchor)?.get(name);
     if (!layer) {
-      this.file((layer = new Layer(output.copy([index]))));
+      layer = new Layer(output.copy([index]), this.recent?.get(output.anchor)?.get(name) ?? new GameWrites());
+      this.file(layer);
       this.layers.add(layer);
       this.lifted.push(layer);
     }
-    layer.offsets.add(offset);
+    const offset = { output, index, strength, value: 0, layer };
+    layer.add(offset);
+    if (!this.by_output.get(output)?.push(offset)) this.by_output.set(output, [offset]);
+    return offset;
+  }
+
+  move(offset: Offset, value: number): void {
+    if (value === offset.value || !offset.output.holds(offset.index)) return;
+    this.lift_layer(offset.layer);
+    offset.layer.move(offset, value);
+  }
+
+  private layer_at({ anchor, layout }: Binding): Layer | undefined {
+    return this.by_channel.get(anchor)?.get(layout.names[0]);
   }
 
   private file(layer: Layer): void {
     const { anchor, layout } = layer.binding;
     this.by_channel.set(anchor, (this.by_channel.get(anchor) ?? new Map<Key, Layer>()).set(layout.names[0], layer));
+    shaking.set(anchor, (shaking.get(anchor) ?? new Set<Offsets>()).add(this));
   }
 
   private unfile(layer: Layer): void {
+    if (this.layer_at(layer.binding) !== layer) return;
     const { anchor, layout } = layer.binding;
-    const by_name = this.by_channel.get(anchor);
-    if (by_name?.get(layout.names[0]) === layer) by_name.delete(layout.names[0]);
-    if (!by_name?.size) this.by_channel.delete(anchor);
+    const by_name = this.by_channel.get(anchor)!;
+    by_name.delete(layout.names[0]);
+    if (by_name.size) return;
+    this.by_channel.delete(anchor);
+    const others = shaking.get(anchor)!;
+    others.delete(this);
+    if (!others.size) shaking.delete(anchor);
   }
 
-  lift({ anchor, layout }: Binding): void {
-    const by_name = this.by_channel.get(anchor);
-    if (by_name) for (const name of layout.names) this.lift_layer(by_name.get(name));
+  lift(binding: Binding): void {
+    if (binding instanceof Output && this.by_output.has(binding.main)) this.doubtful.push(binding.main);
+    const by_name = this.by_channel.get(binding.anchor);
+    if (by_name) for (const name of binding.layout.names) this.lift_layer(by_name.get(name));
   }
 
   lift_all(): void {
-    for (const layer of this.layers) this.lift_layer(layer);
+    this.recent = undefined;
+    for (const layer of this.layers) {
+      if (layer.is_shown) layer.writes.begin_frame();
+      this.lift_layer(layer);
+    }
   }
 
   private lift_layer(layer: Layer | undefined): void {
@@ -111,18 +121,47 @@ export class Offsets implements Overlays {
   }
 
   restore(): void {
+    const { doubtful, lifted } = this;
     // A setter may start or cancel something, and so lift more.
-    for (let layer; (layer = this.lifted.pop());) {
-      const { offsets } = layer;
-      for (const offset of offsets) if (!offset.output.holds(offset.index)) offsets.delete(offset);
-      if (offsets.size) this.attempt(layer, true);
-      layer.is_shown = offsets.size > 0;
-      if (!layer.is_shown) {
-        this.unfile(layer);
-        this.layers.delete(layer);
-      } else if ([...offsets].some(({ output, index }) => !output.holds(index))) this.lift_layer(layer);
+    while (doubtful.length || lifted.length) {
+      if (doubtful.length) this.drop_lost(doubtful.pop()!);
+      else this.put_back(lifted.pop()!);
     }
-    if (!this.layers.size) this.mixer.overlays = undefined;
+    if (!this.layers.size && !this.recent) this.mixer.overlays = undefined;
+  }
+
+  private drop_lost(output: Output): void {
+    const offsets = this.by_output.get(output) ?? [];
+    if (output.is_lost) this.by_output.delete(output);
+    for (const offset of offsets) {
+      if (output.holds(offset.index)) continue;
+      this.lift_layer(offset.layer);
+      offset.layer.remove(offset);
+    }
+  }
+
+  private put_back(layer: Layer): void {
+    if (layer.offsets.size) this.attempt(layer, true);
+    layer.is_shown = layer.offsets.size > 0;
+    if (layer.is_shown || !this.layers.delete(layer)) return;
+    this.unfile(layer);
+    const { anchor, layout } = layer.binding;
+    const recent = (this.recent ??= new WeakMap());
+    recent.set(anchor, (recent.get(anchor) ?? new Map<Key, GameWrites>()).set(layout.names[0], layer.writes));
+  }
+
+  /** Moves a layer to the vector that its property holds now. It takes in the shakes that have started on that since. */
+  private follow(layer: Layer, was_shown: boolean): void {
+    this.unfile(layer);
+    layer.follow(was_shown);
+    const other = this.layer_at(layer.binding);
+    if (other) {
+      this.lift_layer(other);
+      for (const offset of other.offsets) layer.add(offset);
+      other.offsets.clear();
+      this.layers.delete(other);
+    }
+    this.file(layer);
   }
 
   /** A dead object is left alone, and one that throws fails the shakes on it. */
@@ -130,14 +169,10 @@ export class Offsets implements Overlays {
     const { binding, offsets } = layer;
     try {
       if (!this.mixer.is_alive(binding.root)) return offsets.clear();
-      if (binding.is_stale) {
-        this.unfile(layer);
-        binding.follow();
-        binding.attach(false);
-        this.file(layer);
-      }
+      const { is_stale } = binding;
+      if (is_stale) this.follow(layer, !shows);
       if (shows) layer.show();
-      else layer.hide();
+      else layer.hide(is_stale);
     } catch (error) {
       // Each task hears of it once, however many of its shakes are here.
       const animations = Array.from(offsets, ({ output }): Animation => output.animation);

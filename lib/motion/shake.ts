@@ -10,6 +10,7 @@ import { DEFAULTS, type Options } from '../timing/options.js';
 import { plan, type Plan } from '../tween/plan.js';
 import { TweenMotion } from '../tween/tween_motion.js';
 import type { Mixable, Path, Subject, Target, ValueAt } from '../tween/types.js';
+import type { Offset } from './layer.js';
 import { Offsets } from './offsets.js';
 
 /** The options of `shake`. */
@@ -27,6 +28,7 @@ type Wave = (seconds: number, channel: number) => number;
 class ShakeMotion extends TweenMotion {
   /** It changes no vector for another, unless that is frozen. */
   readonly is_whole = false;
+  private readonly channels: { readonly amount: number; readonly offset: Offset }[] = [];
 
   constructor(
     name: string,
@@ -74,8 +76,6 @@ class ShakeMotion extends TweenMotion {
   }
 
   override read(animation: Animation): void {
-    const { duration } = animation;
-    let channels = 0;
     for (const output of list_of(this.planned)) {
       const amounts = output.sampler!;
       amounts.read(output, DEFAULTS, this);
@@ -83,15 +83,21 @@ class ShakeMotion extends TweenMotion {
       (output as Output).sampler = undefined;
       output.layout.keys.forEach((_, index) => {
         const amount = amounts.to(index);
-        if (!amount || !duration) return;
-        const channel = channels++;
-        const value = (): number => {
-          const seconds = animation.elapsed;
-          return amount * this.wave(seconds, channel) * Math.max(1 - seconds / duration, 0) ** 2;
-        };
-        Offsets.of(animation.mixer).add({ output, index, value });
+        if (!amount || !animation.duration || !output.holds(index)) return;
+        this.channels.push({ amount, offset: Offsets.of(animation).add(output, index, Math.abs(amount)) });
       });
     }
+  }
+
+  override before_write(animation: Animation, weight: number): number {
+    const { channels } = this;
+    const { elapsed, duration } = animation;
+    const envelope = Math.max(1 - elapsed / duration, 0) ** 2;
+    for (let channel = 0; channel < channels.length; channel++) {
+      const { amount, offset } = channels[channel];
+      Offsets.of(animation).move(offset, amount * this.wave(elapsed, channel) * envelope);
+    }
+    return weight;
   }
 }
 

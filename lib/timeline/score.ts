@@ -1,7 +1,8 @@
 import { link, list_of, type Output } from '../animation/output.js';
 import { copy_with_overlaps } from '../animation/union.js';
+import { beneath_shakes } from '../motion/offsets.js';
 import { is_alive } from '../property/alive.js';
-import type { Sampler } from '../property/binding.js';
+import type { Binding, Sampler } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
 import { instant } from '../timing/time.js';
 import { plan, type Plan } from '../tween/plan.js';
@@ -95,15 +96,18 @@ export class Score {
     // If a start value is refused, the next use begins afresh.
     this.is_arranged = false;
     for (const { channels } of this.layers) for (const channel of channels) channel.clear();
-    for (const [entry, outputs] of unread) for (const output of outputs) this.read_output(entry, output);
+    beneath_shakes((lift) => {
+      for (const [entry, outputs] of unread) for (const output of outputs) this.read_output(entry, output, lift);
+    });
     this.is_arranged = true;
     this.unread = [];
   }
 
-  private read_output(entry: Entry, output: Plan): void {
+  private read_output(entry: Entry, output: Plan, lift: (binding: Binding) => void): void {
     const by_name = this.channels.get(output.anchor)!;
     const interpolator = output.sampler!;
     output.follow();
+    lift(output);
     output.layout.names.forEach((name, index) => {
       const channel = by_name.get(name)!;
       if (channel.base === undefined) {
@@ -134,17 +138,20 @@ export class Score {
     return outputs?.[0];
   }
 
-  /** Writes every property of every living object. */
+  /** Writes every property of every living object, beneath any shakes. */
   write(time: number): void {
     this.arrange(is_alive);
     this.read();
-    for (const layer of this.layers) {
-      const { output } = layer;
-      if (!is_alive(output.root)) continue;
-      // A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek.
-      output.follow();
-      output.attach(false);
-      output.write(layer, time);
-    }
+    beneath_shakes((lift) => {
+      for (const layer of this.layers) {
+        const { output } = layer;
+        if (!is_alive(output.root)) continue;
+        output.follow();
+        lift(output);
+        // A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek.
+        output.attach(false);
+        output.write(layer, time);
+      }
+    });
   }
 }

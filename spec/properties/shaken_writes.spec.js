@@ -1,0 +1,107 @@
+/** A game writes two objects in the same way, and only one of them is shaken. They must come to rest close together. */
+import { Scheduler, punch, shake } from 'cotween';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { NO_TIMEOUT, check_property } from './programs/check.js';
+
+/** Far from 0, on either side of which an integer array rounds a different way. */
+const HOME = 5000;
+
+/** Each gives the next value from the one there now, and a number from -1 to 1. */
+const WRITES = {
+  nudge: (x, by) => x + 9 * by,
+  round_nudge: (x, by) => x + Math.round(40 * by) / 4,
+  whole_nudge: (x, by) => x + Math.round(4 * by),
+  place: (_, by) => HOME + 300 * by,
+  place_near: (_, by) => HOME + 5 * by,
+  follow: (x, by) => x + (HOME + 100 - x) * Math.abs(by),
+  place_whole: (_, by) => HOME + Math.round(300 * by),
+  round: (x) => Math.round(x),
+  floor: (x) => Math.floor(x),
+  round_sum: (x, by) => Math.round(x + 13 * by),
+  ceil_sum: (x, by) => Math.ceil(x + 3 * by),
+  round_follow: (x, by) => Math.round(x + (HOME - 100 - x) * Math.abs(by)),
+};
+const ROUNDING = ['place_whole', 'round', 'floor', 'round_sum', 'ceil_sum', 'round_follow'];
+
+const in_list = (List) => () => {
+  const list = new List([HOME]);
+  return { obj: list, prop: 0, get: () => list[0], set: (x) => (list[0] = x) };
+};
+
+const STORES = {
+  number() {
+    const obj = { x: HOME };
+    return { obj, prop: 'x', get: () => obj.x, set: (x) => (obj.x = x) };
+  },
+  new_vectors() {
+    const obj = { position: { x: HOME, y: 0 } };
+    return { obj, prop: 'position.x', get: () => obj.position.x, set: (x) => (obj.position = { x, y: 0 }) };
+  },
+  integers: in_list(Int16Array),
+  doubles: in_list(Float64Array),
+};
+
+/** A number from -1 to 1 that is not round. */
+const noise = (seed) => Math.sin(seed * 12.9898 + 0.5);
+
+/** Some frames in which the game writes in one way. With `steady`, it uses the same number each time. */
+const habit = fc.record({
+  kind: fc.constantFrom(...Object.keys(WRITES)),
+  from: fc.nat(20),
+  times: fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 60 })),
+  every: fc.constantFrom(1, 1, 1, 2, 3, 7),
+  steady: fc.boolean(),
+  seed: fc.nat(9999),
+});
+
+const wobble = fc.record({
+  is_punch: fc.boolean(),
+  strength: fc.constantFrom(12, 12, -12, 5, 2, 40),
+  frames: fc.constantFrom(30, 30, 9, 60),
+  seed: fc.nat(99),
+  from: fc.nat(8),
+  cancel_after: fc.option(fc.integer({ min: 1, max: 30 }), { nil: undefined }),
+  pause_after: fc.oneof({ weight: 7, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary: fc.nat(9) }),
+});
+
+const programs = fc.record({
+  store: fc.constantFrom(...Object.keys(STORES)),
+  habits: fc.array(habit, { minLength: 1, maxLength: 3 }),
+  wobbles: fc.array(wobble, { minLength: 1, maxLength: 2 }),
+});
+
+function start(scheduler, { obj, prop }, { is_punch, strength, frames, seed }) {
+  const duration = frames / 60;
+  return scheduler.start(
+    is_punch ? punch(obj, prop, strength, duration) : shake(obj, prop, strength, duration, { seed }),
+  );
+}
+
+test('no pattern of writes leaves a property further than the strength from its unshaken course', NO_TIMEOUT, () => {
+  check_property(programs, ({ store, habits, wobbles }) => {
+    const scheduler = new Scheduler();
+    const [plain, shaken] = [STORES[store](), STORES[store]()];
+    const tasks = [];
+    for (let frame = 0; frame < 70; frame++) {
+      for (const { kind, from, times, every, steady, seed } of habits) {
+        const turn = (frame - from) / every;
+        if (!Number.isInteger(turn) || turn < 0 || turn >= times) continue;
+        for (const { get, set } of [plain, shaken]) set(WRITES[kind](get(), noise(steady ? seed : seed + turn ** 2)));
+      }
+      wobbles.forEach((each, index) => {
+        if (frame === each.from) tasks[index] = start(scheduler, shaken, each);
+        if (frame === each.from + each.pause_after) tasks[index].pause();
+        if (frame === each.from + each.cancel_after || frame === 69) tasks[index].cancel();
+      });
+      scheduler.tick(1 / 60);
+      if (scheduler.size || tasks.filter(Boolean).length < wobbles.length) continue;
+      // The game rounds a shaken value before it can be seen to round, which may cost a unit.
+      const rounding = habits.some(({ kind }) => ROUNDING.includes(kind)) ? 1 : 1e-9;
+      const strength = wobbles.reduce((sum, each) => sum + Math.abs(each.strength), 0);
+      expect(Math.abs(shaken.get() - plain.get())).toBeLessThanOrEqual(strength + rounding);
+      return;
+    }
+    expect.unreachable('the shakes never ended');
+  });
+});

@@ -108,6 +108,10 @@ function hash_in(hash: number, value: number): number {
   return again ^ (again >>> 13);
 }
 
+/** So that no shake is feeble, its first swing is at least this share of its strength, and takes at most this of its time. */
+const FIRST_SWING = 0.8;
+const FIRST_SHARE = 0.25;
+
 /**
  * Jitters a property by up to `strength`, dying away. It adds on top of whatever tween holds the property, and leaves
  * nothing behind. It returns false if the object has died.
@@ -127,10 +131,15 @@ export function shake<O extends object, const P extends string | number>(
   const frequency = check_positive(opts.frequency ?? 25, 'frequency', where);
   // The fraction counts too, so that a random number from 0 to 1 makes a seed.
   const hash = hash_in(hash_in(1, seed), (seed % 1) * 2 ** 32);
-  const spot = (index: number, channel: number): number => index && hash_in(hash_in(hash, channel), index) / 2 ** 31;
+  const spot = (index: number, channel: number): number => {
+    const random = index && hash_in(hash_in(hash, channel), index) / 2 ** 31;
+    return index === 1 ? lerp(random, random < 0 ? -1 : 1, FIRST_SWING) : random;
+  };
   const wave: Wave = (seconds, channel) => {
-    const index = Math.floor(seconds * frequency);
-    return lerp(spot(index, channel), spot(index + 1, channel), smoothstep(seconds * frequency - index));
+    const first = Math.min(1 / frequency, duration * FIRST_SHARE);
+    const turns = seconds < first ? seconds / first : 1 + (seconds - first) * frequency;
+    const index = Math.floor(turns);
+    return lerp(spot(index, channel), spot(index + 1, channel), smoothstep(turns - index));
   };
   return new ShakeMotion('shake', obj, prop as P, strength, wave).shake_for(duration);
 }

@@ -74,6 +74,23 @@ describe.each(drivers)('shake and punch %s', (_, play) => {
 });
 
 describe('shake and punch in a scheduler', () => {
+  it.each([
+    [0.15, 25, 1 / 60],
+    [0.15, 25, 1 / 30],
+    [0.05, 25, 1 / 240],
+    [0.5, 25, 1 / 60],
+    [0.5, 2, 1 / 60],
+  ])('a shake of 10 for %d s at a frequency of %d peaks from 4 to 10, whatever its seed', (duration, frequency, dt) => {
+    const scheduler = strict_scheduler();
+    const peaks = Array.from({ length: 100 }, (_, seed) => {
+      const node = { x: 0 };
+      scheduler.start(shake(node, 'x', 10, duration, { seed, frequency }));
+      return Math.max(...trace(scheduler, frames(31, dt), () => Math.abs(node.x)));
+    });
+    expect(Math.min(...peaks)).toBeGreaterThanOrEqual(4);
+    expect(Math.max(...peaks)).toBeLessThanOrEqual(10);
+  });
+
   it('adds its offset to a tween that starts from the unshaken value, in the same frame', () => {
     const scheduler = strict_scheduler();
     const [alone, both] = [{ x: 0 }, { x: 0 }];

@@ -38,6 +38,8 @@ export class Oscillator {
   of_offset = 1;
   of_velocity = 0;
   readonly duration: number;
+  /** Whether it has promised never to pass its target, as a `bounce` of 0 or less does. */
+  readonly never_passes: boolean = false;
   /** Radians a second, undamped. */
   private readonly frequency: number;
   /** 1 is critical damping. */
@@ -56,9 +58,21 @@ export class Oscillator {
     }
     const springiness = check_finite(bounce ?? 0, 'bounce', where);
     if (Math.abs(springiness) >= 1) expected(where, 'bounce', 'a number between -1 and 1', bounce);
+    this.never_passes = springiness <= 0;
     this.ratio = springiness < 0 ? 1 / (1 + springiness) : 1 - springiness;
     this.duration = check_positive(duration ?? 0.5, 'duration', where);
     this.frequency = radians_to_rest(this.ratio) / this.duration;
+  }
+
+  /**
+   * For one that would break that promise, set off this far from rest at this velocity: the rate at which its distance has
+   * to decay instead, so as to keep the velocity and stop in time. Otherwise 0.
+   */
+  braking_rate(offset: number, velocity: number): number {
+    if (!this.never_passes || !offset) return 0;
+    const { ratio, frequency } = this;
+    const rate = -velocity / offset;
+    return rate > frequency * (ratio + Math.sqrt(ratio * ratio - 1)) ? rate : 0;
   }
 
   /** The velocity at the last `move_to`, of a spring that set off this far from rest, at this velocity. */

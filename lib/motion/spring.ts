@@ -2,7 +2,7 @@ import type { Animation } from '../animation/animation.js';
 import { list_of, type Output } from '../animation/output.js';
 import { check_options, label, refuse, type Source } from '../errors.js';
 import type { Binding } from '../property/binding.js';
-import { Interpolator, Mix } from '../property/interpolator.js';
+import { Blended, Interpolator, Mix } from '../property/interpolator.js';
 import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import type { Options } from '../timing/options.js';
@@ -17,6 +17,13 @@ export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
   Pick<TweenOptions<V>, 'delay' | 'from' | 'on_step' | 'on_complete'>;
 
 const OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'delay', 'from', 'on_step', 'on_complete'];
+
+/** Whether two values differ only by rounding, which may have been a `Float32Array`'s. */
+const is_same = (from: number, to: number): boolean =>
+  Math.abs(from - to) <= 1e-9 * Math.max(Math.abs(to), 1) || from === Math.fround(to);
+
+/** A spring is still if its velocity would carry it no further than this in its whole time, or it has this far to turn. */
+const STILL = 1e-6;
 
 /** Turns the share of a spring's time that has passed into its swing, along the value's own mix. */
 class Swing extends Interpolator {
@@ -42,11 +49,35 @@ class Swing extends Interpolator {
 
   override read(binding: Binding, options: Options, source: Source): void {
     this.inner.read(binding, options, source);
+    this.stop_arrivals();
+  }
+
+  /** A channel that may not pass its target, and is on it, stops dead. */
+  stop_arrivals(): void {
+    const { velocities } = this;
+    for (let index = 0; this.oscillator.never_passes && index < velocities.length; index++) {
+      if (is_same(this.from(index), this.to(index))) velocities[index] = 0;
+    }
+  }
+
+  /** Whether the channels that a binding holds start on their targets, and still. */
+  is_at_rest(binding: Binding, source: Source): boolean {
+    // Two quaternions may differ and yet be one rotation.
+    if (this.inner instanceof Blended) return this.inner.squared_distance(binding, source) <= STILL ** 2;
+    return this.velocities.every(
+      (velocity, index) =>
+        !binding.holds(index) ||
+        (is_same(this.from(index), this.to(index)) && Math.abs(velocity) * this.oscillator.duration <= STILL),
+    );
   }
 
   override mix(index: number, progress: number): number {
     const { oscillator } = this;
-    oscillator.move_to(progress * oscillator.duration);
+    const seconds = progress * oscillator.duration;
+    const offset = this.from(index) - this.to(index);
+    const rate = oscillator.braking_rate(offset, this.velocities[index]);
+    if (rate) return this.to(index) + offset * Math.exp(-rate * seconds);
+    oscillator.move_to(seconds);
     return this.inner.mix(index, 1 - oscillator.of_offset) + this.velocities[index] * oscillator.of_velocity;
   }
 
@@ -54,6 +85,13 @@ class Swing extends Interpolator {
   set_off(index: number, rest: number, seconds: number): void {
     const { oscillator, velocities } = this;
     const offset = this.from(index) - rest;
+    const rate = oscillator.braking_rate(offset, velocities[index]);
+    if (rate) {
+      const left = Math.exp(-rate * seconds);
+      this.ends[2 * index] = rest + offset * left;
+      velocities[index] *= left;
+      return;
+    }
     oscillator.move_to(seconds);
     this.ends[2 * index] = rest + offset * oscillator.of_offset + velocities[index] * oscillator.of_velocity;
     velocities[index] = oscillator.velocity(offset, velocities[index]);
@@ -99,6 +137,15 @@ class SpringMotion extends TweenMotion {
     sampler.velocities[index] = velocity_of(loser, loser_index, animation.fiber.clock);
   }
 
+  /** One with nowhere to go takes no time. A function target may yet move, so that is watched for as long as ever. */
+  override read(animation: Animation): void {
+    super.read(animation);
+    if (typeof this.target === 'function') return;
+    const is_at_rest = (output: Plan): boolean =>
+      (output.sampler as Swing | undefined)?.is_at_rest(output, this) ?? true;
+    if (list_of(this.planned).every(is_at_rest)) animation.restart(0);
+  }
+
   override get needs_every_frame(): boolean {
     return typeof this.target === 'function';
   }
@@ -111,9 +158,10 @@ class SpringMotion extends TweenMotion {
     this.ask_target(animation.options);
     const has_moved = swings.some(({ ends }, at) => ends.some((end, index) => end !== before[at][index]));
     if (!has_moved || !animation.is_running || !animation.is_moving) return;
-    swings.forEach((swing, at) =>
-      swing.velocities.forEach((_, index) => swing.set_off(index, before[at][2 * index + 1], animation.elapsed)),
-    );
+    swings.forEach((swing, at) => {
+      swing.velocities.forEach((_, index) => swing.set_off(index, before[at][2 * index + 1], animation.elapsed));
+      swing.stop_arrivals();
+    });
     animation.restart(this.oscillator.duration);
   }
 

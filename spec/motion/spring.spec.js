@@ -134,6 +134,91 @@ describe('a spring that takes over', () => {
   });
 });
 
+describe('a spring that is already at rest', () => {
+  class Quaternion {
+    conjugate() {}
+  }
+
+  it.each([
+    ['a number', 5, 5],
+    ['a number, but for rounding', 0.1 + 0.2, 0.3],
+    ['a vector', { x: 1, y: 2 }, { x: 1, y: 2 }],
+    ['a Float32Array', new Float32Array([0.1, 1000.1]), [0.1, 1000.1]],
+    [
+      'a quaternion that has the other sign',
+      Object.assign(new Quaternion(), { x: 0, y: 0.6, z: 0, w: 0.8 }),
+      { x: 0, y: -0.6, z: 0, w: -0.8 },
+    ],
+  ])('ends at once on %s', (_name, value, target) => {
+    let completed = 0;
+    const task = strict_scheduler().start(spring({ value }, 'value', target, { on_complete: () => completed++ }));
+    expect([task.result, completed]).toEqual([true, 1]);
+  });
+
+  it('ends when its delay does', () => {
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(spring({ x: 5 }, 'x', 5, { delay: 0.25 }));
+    scheduler.tick(1);
+    expect([task.result, task.time]).toEqual([true, 0.25]);
+  });
+
+  it('is not one that passes through its target at speed', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    scheduler.start(tween(node, 'x', 100, 1));
+    scheduler.tick(0.5);
+    scheduler.start(spring(node, 'x', 50, SPRINGS[0][1]));
+    scheduler.tick(0.1);
+    expect(node.x).toBeCloseTo(integrate(SPRINGS[0][1], [50, 100], 50, 0.1)[0], 5);
+  });
+
+  it('is not one whose function target has yet to move', () => {
+    const scheduler = strict_scheduler();
+    const [hero, camera] = [{ x: 0 }, { x: 0 }];
+    scheduler.start(all([spring(camera, 'x', () => hero.x), tween(hero, 'x', 600, 1)]));
+    tick_times(scheduler, 180, 1 / 60);
+    expect(camera.x).toBe(600);
+  });
+});
+
+describe.each([{ bounce: 0 }, { bounce: -0.5 }, { duration: 2 }])('a spring with %o', (feel) => {
+  /** A fade from 0 to 1 at 20 a second, which a spring takes over after some seconds. */
+  function take_over_fade(seconds, target) {
+    const scheduler = strict_scheduler();
+    const node = { alpha: 0 };
+    scheduler.start(tween(node, 'alpha', 2, 0.1));
+    scheduler.tick(seconds);
+    scheduler.start(spring(node, 'alpha', target, feel));
+    return { scheduler, node };
+  }
+
+  it.each([0.005, 0.025, 0.04, 0.0499, 0.05])('never passes 1 after taking over a fast fade at %d s', (seconds) => {
+    for (const target of [1, () => 1]) {
+      const { scheduler, node } = take_over_fade(seconds, target);
+      const values = trace(scheduler, Array(2000).fill(0.001), () => node.alpha);
+      expect([Math.max(...values), node.alpha]).toEqual([1, 1]);
+    }
+  });
+
+  it('keeps the velocity, and brakes in time', () => {
+    const { scheduler, node } = take_over_fade(0.0475, 1);
+    scheduler.tick(0.001);
+    // With 0.05 to go at 20 a second, the gap has to shrink at a rate of 400.
+    expect(node.alpha).toBeCloseTo(1 - 0.05 * Math.exp(-0.4), 7);
+  });
+
+  it('does not pass a function target that jumps to just in front of it', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    let goal = 1000;
+    scheduler.start(spring(node, 'x', () => goal, feel));
+    scheduler.tick(0.05);
+    goal = node.x + 1;
+    scheduler.tick(0);
+    expect(Math.max(...trace(scheduler, Array(200).fill(0.01), () => node.x))).toBe(goal);
+  });
+});
+
 it('ends springs on their targets under a skip', () => {
   const node = { x: 0, y: 0 };
   const task = strict_scheduler().start(all([spring(node, 'x', 3), spring(node, 'y', 4, { bounce: 0.7 })]));

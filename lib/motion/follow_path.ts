@@ -13,33 +13,17 @@ import { DEFAULTS, read_duration, read_options, type Duration, type Options } fr
 import { plan, type Plan } from '../tween/plan.js';
 import { TweenMotion } from '../tween/tween_motion.js';
 import type { Eased, Path, Subject, TweenOptions } from '../tween/types.js';
+import { Facing } from './facing.js';
 import { MotionPath } from './route.js';
 
 /** The options of `follow_path`. With `relative`, the path is added to the start value. */
 export interface PathOptions extends Omit<TweenOptions, 'from' | 'lerp' | 'space'> {
   /**
    * A key or dotted path that turns with the path. A number gets the heading in radians: from +x towards +y on a flat
-   * path, and about the y axis from +z on one in space. A quaternion points +z along the path, with +y up. A three.js
-   * camera or light, which looks down -z, points that along it.
+   * path, and about the y axis from +z on one in space. A quaternion points +z along the path, with +y up except over the
+   * top of a loop. A three.js camera or light, which looks down -z, points that along it.
    */
   face?: string;
-}
-
-/** Writes the turn for a direction into `out`: one angle, or a quaternion of yaw and then pitch. */
-function turn(direction: number[], sign: number, out: number[]): number[] {
-  const x = direction[0] * sign;
-  const y = direction[1] * sign;
-  const z = (direction[2] ?? 0) * sign;
-  if (out.length === 1) out[0] = direction.length === 2 ? Math.atan2(y, x) : Math.atan2(x, z);
-  else {
-    const yaw = Math.atan2(x, z) / 2;
-    const pitch = -Math.atan2(y, Math.hypot(x, z)) / 2;
-    out[0] = Math.cos(yaw) * Math.sin(pitch);
-    out[1] = Math.sin(yaw) * Math.cos(pitch);
-    out[2] = -Math.sin(yaw) * Math.sin(pitch);
-    out[3] = Math.cos(yaw) * Math.cos(pitch);
-  }
-  return out;
 }
 
 /** Takes some axes of a position from a path. */
@@ -75,37 +59,6 @@ class Along extends Interpolator {
   }
 }
 
-/** Turns an angle or a quaternion the way that a path is heading. */
-class Facing extends Interpolator {
-  /** 1 while it goes forwards, and -1 on the way back. */
-  sign = 1;
-  private readonly direction: number[] = [];
-  private readonly turned: number[];
-
-  /** @param forward 1 if the object's front is +z, and -1 if it is -z. */
-  constructor(
-    ends: number[],
-    private readonly path: MotionPath,
-    private readonly forward: number,
-  ) {
-    super(ends);
-    this.turned = ends.slice(ends.length / 2);
-  }
-
-  override get kind(): Mix {
-    return Mix.OTHER;
-  }
-
-  override value_at(index: number, weight: number): number {
-    const { path } = this;
-    return turn(
-      path.direction_at(weight, this.direction),
-      this.sign * (path.dimensions === 3 ? this.forward : 1),
-      this.turned,
-    )[index];
-  }
-}
-
 /** A tween to the path's end, whose outputs take their values from the path. */
 class PathMotion extends TweenMotion {
   private facing: Plan | undefined = undefined;
@@ -132,7 +85,8 @@ class PathMotion extends TweenMotion {
         ? props.map((prop, axis) => this.plan_of(prop, end[axis], options))
         : [this.plan_vector(props, end, options)];
     plans.forEach((output, axis) => (output.sampler = new Along(output.sampler!.ends, path, axis)));
-    if (face !== undefined) plans.push((this.facing = this.plan_face(face)));
+    const facing = face === undefined ? undefined : this.plan_face(face);
+    if ((facing?.sampler as Facing | undefined)?.has_heading) plans.push((this.facing = facing!));
     return link(plans.flatMap(list_of))!;
   }
 

@@ -28,20 +28,37 @@ const between = (from: Triple, to: Triple, t: number): Triple =>
 const distance = (from: Triple, to: Triple): number => Math.hypot(...from.map((start, axis) => to[axis] - start));
 
 /**
+ * Makes each point that repeats the one before, but for rounding, repeat it exactly. The step between two such points has a
+ * direction, but one that means nothing.
+ */
+function settle(points: Triple[]): Triple[] {
+  const size = points.reduce((most, point) => Math.max(most, ...point.map(Math.abs)), 0);
+  const extent = points.reduce((most, point) => Math.max(most, distance(points[0], point)), 0);
+  // The points may have been through a `Float32Array`, unless they are too close together for one to tell apart.
+  const rounding = Math.max(1e-13 * size, Math.min(2 ** -22 * size, 1e-4 * extent));
+  let last = points[0];
+  return points.map((point) => (last = distance(last, point) > rounding ? point : last));
+}
+
+/**
  * A Bézier curve: 2 points make a line, 3 a quadratic and 4 a cubic. Each further 3 add another cubic.
  * @example const arc = bezier_path([[0, 0], [50, -120], [100, 0]]);
  */
 export function bezier_path(points: readonly PathPoint[]): MotionPath {
   const { triples, dimensions } = read_points(points, 'bezier_path');
-  const [a, b, c] = triples;
-  if (triples.length === 2) return new MotionPath([[a, between(a, b, 1 / 3), between(a, b, 2 / 3), b]], dimensions);
-  if (triples.length === 3) return new MotionPath([[a, between(a, b, 2 / 3), between(c, b, 2 / 3), c]], dimensions);
-  if (triples.length % 3 !== 1) {
+  if (triples.length > 3 && triples.length % 3 !== 1) {
     expected('bezier_path', 'points', '2, 3, or 4, 7, 10... points (spline_path takes any count)', points);
   }
+  return new MotionPath(cubics_of(settle(triples)), dimensions, [triples[0], triples.at(-1)!]);
+}
+
+function cubics_of(points: Triple[]): Cubic[] {
+  const [a, b, c] = points;
+  if (points.length === 2) return [[a, between(a, b, 1 / 3), between(a, b, 2 / 3), b]];
+  if (points.length === 3) return [[a, between(a, b, 2 / 3), between(c, b, 2 / 3), c]];
   const cubics: Cubic[] = [];
-  for (let index = 0; index + 1 < triples.length; index += 3) cubics.push(triples.slice(index, index + 4) as Cubic);
-  return new MotionPath(cubics, dimensions);
+  for (let index = 0; index + 1 < points.length; index += 3) cubics.push(points.slice(index, index + 4) as Cubic);
+  return cubics;
 }
 
 /** The control point that leaves `here` for `next`, on a centripetal Catmull-Rom curve. */
@@ -64,12 +81,13 @@ export function spline_path(points: readonly PathPoint[], opts: { closed?: boole
   check_options(opts, ['closed'], 'spline_path');
   const { triples, dimensions } = read_points(points, 'spline_path');
   const all = opts.closed ? [...triples, triples[0]] : triples;
-  const stops = all.filter((point, index) => !index || distance(all[index - 1], point));
-  if (stops.length === 1) return new MotionPath([[stops[0], stops[0], stops[0], stops[0]]], dimensions);
+  const ends: [Triple, Triple] = [all[0], all.at(-1)!];
+  const stops = settle(all).filter((point, index, settled) => point !== settled[index - 1]);
+  if (stops.length === 1) return new MotionPath([[stops[0], stops[0], stops[0], stops[0]]], dimensions, ends);
   const padded = [opts.closed ? stops.at(-2) : undefined, ...stops, opts.closed ? stops[1] : undefined];
   const cubics = stops.slice(1).map((to, index): Cubic => {
     const from = stops[index];
     return [from, handle(padded[index], from, to), handle(padded[index + 3], to, from), to];
   });
-  return new MotionPath(cubics, dimensions);
+  return new MotionPath(cubics, dimensions, ends);
 }

@@ -35,7 +35,7 @@ export class MotionPath {
     cubics: Cubic[],
     /** 2 or 3. */
     readonly dimensions: number,
-    private readonly ends: [Triple, Triple] = [cubics[0][0], cubics.at(-1)![3]],
+    private readonly ends: [Triple, Triple],
   ) {
     for (const [a, b, c, d] of cubics) {
       this.at = this.terms.length;
@@ -82,10 +82,26 @@ export class MotionPath {
   direction_at(fraction: number, out: number[] = []): number[] {
     this.find(fraction);
     // Where a control point sits on an end, the curve has no speed there, but has a hair further in.
-    const t = this.speed(this.t) > 1e-9 * this.length ? this.t : this.t + (this.t < 0.5 ? 1e-6 : -1e-6);
+    let { t } = this;
+    for (let hair = 1e-6; hair < 1e-2 && this.speed(t) <= 1e-9 * this.length; hair *= 1e3) {
+      t = this.t + (this.t < 0.5 ? hair : -hair);
+    }
     const speed = this.speed(t) || 1;
     for (let axis = 0; axis < this.dimensions; axis++) out[axis] = this.slope(axis, t) / speed;
     return out;
+  }
+
+  /**
+   * Rising fractions of the length from 0 to 1, which lie close enough together that the path turns little between them.
+   * @internal
+   */
+  landmarks(): number[] {
+    const { distances, length } = this;
+    const between = distances.flatMap((to, piece) => {
+      const from = distances[piece - 1] ?? 0;
+      return to > from ? [0.75, 0.5, 0.25, 0].map((back) => (to - back * (to - from)) / length) : [];
+    });
+    return [0, ...between];
   }
 
   private slope(axis: number, t: number): number {

@@ -283,6 +283,13 @@ export class Animation extends Routine<boolean> {
     this.schedule();
   }
 
+  /** Moves the end of the step that is playing, for a chase whose target has moved. One that took no time had no mount. */
+  end_after(duration: number): void {
+    this.length = duration;
+    if (!(this.flags & Flag.MOUNTED)) this.mount();
+    this.schedule();
+  }
+
   override pace(): Pace {
     return this.phase === Flag.PLAYING && this.end_time === Infinity ? Pace.ENDLESS : Pace.TIMED;
   }

@@ -7,6 +7,7 @@ import { is_colour_key, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { DEFAULTS, amended, read_duration, read_options, type Duration } from '../timing/options.js';
 import { ChainMotion } from './chain_motion.js';
+import { Chase, is_chase } from './chase.js';
 import { TweenMotion } from './tween_motion.js';
 import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
 
@@ -36,6 +37,7 @@ export class TweenChain<O extends object, const P extends string | number> {
   private readonly steps: Unlinked[] = [];
   private readonly endings: Unlinked[] = [];
   private is_plain = true;
+  private chases = false;
   /** Every build shares the steps, until the chain is changed. */
   private first: Step | undefined = undefined;
 
@@ -80,6 +82,7 @@ export class TweenChain<O extends object, const P extends string | number> {
     // A property that is still empty will have the start value by the time that a later step runs.
     const is_empty = steps.length > 0 && given.from === undefined && this.is_empty;
     const checked = motion.check(is_empty ? amended(given, { from: this.start_value }) : given);
+    if (is_chase(target, time, given, motion)) this.chases = true;
     if (typeof target !== 'number' || given.lerp || given.space || is_colour_key(prop)) this.is_plain = false;
     return this.add(steps, {
       target: motion.checked_target,
@@ -115,11 +118,9 @@ export class TweenChain<O extends object, const P extends string | number> {
   build(): Coroutine<boolean> {
     const { obj, prop } = this;
     const first = (this.first ??= this.link_up());
-    return new Animation(
-      new ChainMotion(obj, prop, first, this.is_plain),
-      first.duration,
-      first.options,
-    ).as_coroutine();
+    const steps = new ChainMotion(obj, prop, first, this.is_plain);
+    const motion = this.chases ? new Chase(steps, first.duration) : steps;
+    return new Animation(motion, first.duration, first.options).as_coroutine();
   }
 
   private link_up(): Step {

@@ -19,6 +19,7 @@ import { is_list, is_literal, is_object, type Bag } from '../property/shape.js';
 import { is_colour } from '../property/value.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
+import { Chase, is_chase } from './chase.js';
 import type { Plan } from './plan.js';
 import { TweenMotion } from './tween_motion.js';
 import type { Eased, TweenOptions } from './types.js';
@@ -159,7 +160,9 @@ function alpha(node: object, target: unknown, duration: Duration, opts?: unknown
     const fade = is_list(value)
       ? new TupleFade(caller, node, `${prop}.3`, target)
       : new CssFade(caller, node, prop, target);
-    return new Animation(fade, read_duration(duration, checked, caller, prop), checked).as_coroutine();
+    const time = read_duration(duration, checked, caller, prop);
+    const motion = is_chase(target, time, checked, fade) ? new Chase(fade, time) : fade;
+    return new Animation(motion, time, checked).as_coroutine();
   }
   if (typeof value === 'number' && /colou?r$|tint$/i.test(prop)) {
     refuse(where, `the packed colour ${value} has no alpha channel; name the opacity with attr`);

@@ -13,6 +13,7 @@ import type { Coroutine } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import { amended, read_duration, read_options, type Options } from '../timing/options.js';
+import { Chase, is_chase } from './chase.js';
 import { distance_of, plan, type Plan, type Request } from './plan.js';
 import { snapshot } from './snapshot.js';
 
@@ -48,7 +49,8 @@ export class TweenMotion extends Motion implements Request {
   animate(duration: unknown, opts: unknown): Coroutine<boolean> {
     const options = read_options(opts, this.name, this.prop);
     const time = read_duration(duration, options, this.name, this.prop);
-    return new Animation(this, time, this.check(options)).as_coroutine();
+    const motion = is_chase(this.target, time, options, this) ? new Chase(this, time) : this;
+    return new Animation(motion, time, this.check(options)).as_coroutine();
   }
 
   /** Checks the target against the property as it is now, and copies it. Returns the options, with a copy of `from`. */
@@ -99,6 +101,11 @@ export class TweenMotion extends Motion implements Request {
   /** The target as it was copied, for those that keep it to plan with later. */
   get checked_target(): unknown {
     return this.target;
+  }
+
+  /** The outputs of this step, for a chase to move their ends. */
+  get step_outputs(): Plan | undefined {
+    return this.planned;
   }
 
   plan({ options }: Animation, is_waiting: boolean): Output | undefined {

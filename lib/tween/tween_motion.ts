@@ -223,6 +223,8 @@ export class TweenMotion extends Motion implements Request {
     if (!first.next && typeof first.sampler!.to(0) === 'number' && take_answer(first, answer, options)) return;
     let fresh: Plan | undefined = this.plan_for(() => answer, options);
     for (let output: Plan | undefined = first; output; output = output.next, fresh = fresh.next) {
+      // A chain's first step is followed by its claims on the channels of later steps.
+      if (!fresh && !output.sampler) return;
       const { channels } = output.layout;
       if (!fresh?.layout.is_for(channels))
         refuse(this.where, `the target function must keep returning ${channels.join(', ')}`);

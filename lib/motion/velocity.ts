@@ -2,6 +2,7 @@ import type { Output } from '../animation/output.js';
 import { Interpolator } from '../property/interpolator.js';
 import type { Clock } from '../scheduler/clock.js';
 import { locate, weight_at } from '../timing/cycle.js';
+import { Chase } from '../tween/chase.js';
 
 /** The step of progress over which a slope is taken. */
 const STEP = 1e-6;
@@ -9,14 +10,15 @@ const STEP = 1e-6;
 /** How fast an output is moving a channel at this instant, in units for each second of `clock`. */
 export function velocity_of({ animation, sampler }: Output, index: number, clock: Clock): number {
   if (!animation.is_moving || !(sampler instanceof Interpolator)) return 0;
-  const { options, elapsed, duration } = animation;
+  const { motion, options, elapsed, duration } = animation;
   const { cycle, progress } = locate(options, duration, elapsed);
   if (progress === 1) return 0;
   // It looks back along the curve, unless it has only just begun.
   const step = progress > 2 * STEP ? -STEP : STEP;
-  const [here, near, far] = [0, 1, 2].map((steps) =>
-    sampler.value_at(index, weight_at(options, cycle, progress + steps * step)),
-  );
+  const [here, near, far] = [0, 1, 2].map((steps) => {
+    const weight = weight_at(options, cycle, progress + steps * step);
+    return sampler.value_at(index, motion instanceof Chase ? motion.sampler_weight(weight) : weight);
+  });
   const first = (near - here) / step;
   const second = (far - near) / step;
   // Slopes that disagree lie across a jump in the curve, which is no velocity to hand on.

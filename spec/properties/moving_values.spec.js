@@ -1,5 +1,5 @@
 /** A hero walks about while others look at where he is. A skip must show them what watching does, give or take a frame. */
-import { TweenChain, all, fork, race, sequence, spring, tween, wait } from 'cotween';
+import { Timeline, TweenChain, all, fork, race, sequence, spring, tween, tween_props, wait } from 'cotween';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recording_scheduler, tick_times } from '../support/schedulers.js';
@@ -25,12 +25,37 @@ const WALKS = {
     for (const leg of legs) chain.to(leg.by, leg.duration, options_of(leg));
     return chain.build();
   },
+  timeline(hero, legs) {
+    const timeline = new Timeline();
+    for (const leg of legs) timeline.add(hero, 'x', leg.by, leg.duration, options_of(leg));
+    return timeline.play();
+  },
+  /** These are written after the plain tweens, in the order started. */
+  function_targets: (hero, legs) =>
+    sequence(legs.map((leg) => tween(hero, 'x', () => leg.by, leg.duration, options_of(leg)))),
 };
 
 /** Each leaves what it made of the hero's place in `seen.x`. None overshoots, so none can magnify a difference. */
 const ONLOOKERS = {
   read: (hero, seen, { duration }) => followed_by(wait(duration), () => (seen.x = hero.x)),
+  hook: (hero, seen, { duration }) => tween({ y: 0 }, 'y', 1, duration, { on_complete: () => (seen.x = hero.x) }),
+  fixed_target: (hero, seen, { duration }) => sequence([wait(duration), () => tween(seen, 'x', hero.x, 0.1)]),
   function_target: (hero, seen, { duration, easing }) => tween(seen, 'x', () => hero.x, duration, easing),
+  props: (hero, seen, { duration, easing }) =>
+    tween_props(seen, () => ({ x: hero.x }), duration, { easing, delay: 0.1 }),
+  chain: (hero, seen, { duration }) =>
+    new TweenChain(seen, 'x')
+      .wait(0.1)
+      .to(() => hero.x, duration)
+      .build(),
+  /** It is faster than the hero, since a frame could tip a near miss either way. */
+  chase: (hero, seen, { duration }, top_speed) =>
+    tween(seen, 'x', () => hero.x, { speed: 4 * top_speed }, { delay: duration, from: -900 }),
+  chain_chase: (hero, seen, { duration }, top_speed) =>
+    new TweenChain(seen, 'x')
+      .to(900, duration)
+      .to(() => hero.x, { speed: 4 * top_speed })
+      .build(),
   spring: (hero, seen, { duration }) => race([spring(seen, 'x', () => hero.x, { bounce: 0 }), wait(duration)]),
 };
 
@@ -46,6 +71,8 @@ const programs = fc.record({
   first_skip: fc.option(seconds, { nil: undefined }),
 });
 
+const top_speed_of = (legs) => Math.max(...legs.map((leg) => (Math.abs(leg.by) / leg.duration) * STEEPEST[leg.easing]));
+
 /** Watches the lead-in, lets `finish(scheduler, task)` play the rest, and returns what each onlooker saw. */
 function play({ walk, legs, onlookers, forks, lead_in_frames }, finish) {
   const { scheduler, errors } = recording_scheduler();
@@ -53,7 +80,7 @@ function play({ walk, legs, onlookers, forks, lead_in_frames }, finish) {
   const sights = onlookers.map(() => ({ x: -50 }));
   const task = scheduler.start(function* () {
     const walking = WALKS[walk](hero, legs);
-    const looking = onlookers.map((each, index) => ONLOOKERS[each.kind](hero, sights[index], each));
+    const looking = onlookers.map((each, index) => ONLOOKERS[each.kind](hero, sights[index], each, top_speed_of(legs)));
     if (forks) yield* fork(walking);
     yield* all(forks ? looking : [walking, ...looking]);
   });
@@ -65,12 +92,14 @@ function play({ walk, legs, onlookers, forks, lead_in_frames }, finish) {
 
 test('function targets, springs and scripts see moving values under a skip as they do at 60 Hz', NO_TIMEOUT, () => {
   check_property(programs, (program) => {
-    const watched = play(program, (scheduler) => tick_times(scheduler, 300, FRAME));
+    const watched = play(program, (scheduler) => {
+      while (scheduler.size) scheduler.tick(FRAME);
+    });
     const skipped = play(program, (_, task) => {
       if (program.first_skip) task.skip(program.first_skip);
       task.skip();
     });
-    const top_speed = Math.max(...program.legs.map((leg) => (Math.abs(leg.by) / leg.duration) * STEEPEST[leg.easing]));
+    const top_speed = top_speed_of(program.legs);
     watched.forEach((x, index) => {
       expect(Math.abs(skipped[index] - x), program.onlookers[index].kind).toBeLessThan(top_speed * FRAME + 1e-6);
     });

@@ -21,6 +21,8 @@ export const positive_seconds = fc.oneof(
 const seconds = fc.oneof(...weighted([1, fc.constant(0)], [7, positive_seconds]));
 const amount = fc.integer({ min: -10, max: 10 }).map((tens) => tens * 10);
 const place = fc.constantFrom(...Object.keys(PLACES));
+/** Whether the target is a function. Its answer never changes, so it is within the frame-rate promise. */
+const by_function = sometimes(5, fc.constant(true));
 const index = fc.nat(5);
 const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
 const easing = fc.constantFrom('linear', 'in_quad', 'out_back', 'in_out_sine', 'out_bounce', 'custom');
@@ -97,7 +99,8 @@ export function grammar({ actions, endless = false, per_frame = false }) {
     };
     const move = {
       ...timing,
-      duration: fc.oneof(...weighted([12, seconds], [1, fc.constant({ speed: 200 })])),
+      duration: fc.oneof(...weighted([8, seconds], [1, fc.constant({ speed: 200 })])),
+      by_function,
       on_repeat: hook,
       on_complete: hook,
       on_step: frame_hook,
@@ -112,7 +115,16 @@ export function grammar({ actions, endless = false, per_frame = false }) {
         [4, wait],
         [8, kind('tween', { place, ...move })],
         [2, kind('chain', { place, start: sometimes(4, amount), links: few(link, 0, 4), on_complete: hook })],
-        [2, kind('spring', { place, to: amount, duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3) })],
+        [
+          2,
+          kind('spring', {
+            place,
+            to: amount,
+            by_function,
+            duration: positive_seconds,
+            bounce: fc.constantFrom(0, 0.5, -0.3),
+          }),
+        ],
         [1, kind('path', { route: fc.nat(2), faces: fc.boolean(), ...move })],
         [1, kind('shake', { place, amount, duration: seconds })],
         [1, kind('punch', { place, amount, duration: seconds })],

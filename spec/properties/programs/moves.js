@@ -74,6 +74,16 @@ function options_of(move, shape, scope) {
   };
 }
 
+const target_of = ({ to, by_function }, shape) => (by_function ? () => shape(to) : shape(to));
+
+/** The target, duration and options of a tween or a chain's step. */
+function arguments_of(move, shape, scope) {
+  // A chase takes no easing and no repeat.
+  const refused = move.by_function && move.duration.speed ? ['easing', 'on_ease', 'repeat', 'on_repeat'] : [];
+  const allowed = Object.fromEntries(Object.entries(move).filter(([name]) => !refused.includes(name)));
+  return [target_of(move, shape), move.duration, options_of(allowed, shape, scope)];
+}
+
 /** The object, property and shape of a place, for what takes only one property. */
 function one_property(place, { run }) {
   const { find, prop, shape } = PLACES[PLACES[place].prop ? place : 'number'];
@@ -98,9 +108,9 @@ export const MOVES = {
   shake: wobble(shake),
   punch: wobble(punch),
 
-  spring({ place, to, duration, bounce }, scope) {
+  spring({ place, duration, bounce, ...move }, scope) {
     const { obj, prop, shape } = one_property(place, scope);
-    return spring(obj, prop, shape(to), { duration, bounce });
+    return spring(obj, prop, target_of(move, shape), { duration, bounce });
   },
 
   path({ route, faces, ...move }, scope) {
@@ -114,7 +124,7 @@ export const MOVES = {
   tween(move, scope) {
     const { find, prop, shape } = PLACES[move.place];
     const obj = find(scope.run.stage);
-    const rest = [shape(move.to), move.duration, options_of(move, shape, scope)];
+    const rest = arguments_of(move, shape, scope);
     return prop ? tween(obj, prop, ...rest) : tween_props(obj, ...rest);
   },
 
@@ -141,7 +151,7 @@ export const MOVES = {
     const { obj, prop, shape } = one_property(place, scope);
     const chain = new TweenChain(obj, prop, start === undefined ? undefined : shape(start));
     for (const link of links) {
-      if (link.kind === 'to') chain.to(shape(link.to), link.duration, options_of(link, shape, scope));
+      if (link.kind === 'to') chain.to(...arguments_of(link, shape, scope));
       else if (link.kind === 'wait') chain.wait(link.seconds);
       else chain.call(once('call', link.actions, scope));
     }

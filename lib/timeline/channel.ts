@@ -2,15 +2,14 @@ import { is_there_and_back } from '../timing/cycle.js';
 import type { Options } from '../timing/options.js';
 import { SLACK, instant } from '../timing/time.js';
 import type { Interpolator } from '../property/interpolator.js';
-import type { Key } from '../property/shape.js';
+import type { TweenMotion } from '../tween/tween_motion.js';
 import { count_until, weight_of } from './course.js';
 import { deep_copy } from '../property/value.js';
 
 /** One `add` of a timeline, checked. Its times are the timeline's. */
 export interface Entry {
   obj: object;
-  prop: Key;
-  target: unknown;
+  motion: TweenMotion;
   options: Options;
   where: string;
   /** When it takes its channels: as a tween does, when its delay ends, or at once if it has `from`. */

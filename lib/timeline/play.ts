@@ -133,7 +133,7 @@ export class Play extends Motion implements Mover {
     return {
       name: 'timeline',
       objects: entries.map(({ obj }) => obj),
-      properties: entries.map(({ prop }) => prop),
+      properties: entries.flatMap(({ motion }) => motion.describe().properties ?? []),
       playhead: { time: (this.is_moving ? this : this.head).time, length, reversed: direction < 0 },
     };
   }

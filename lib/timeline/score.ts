@@ -5,7 +5,7 @@ import { is_alive } from '../property/alive.js';
 import type { Binding, Sampler } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
 import { instant } from '../timing/time.js';
-import { plan, type Plan } from '../tween/plan.js';
+import type { Plan } from '../tween/plan.js';
 import { Channel, type Entry } from './channel.js';
 
 /** Some channels of one value, through the whole of a timeline. */
@@ -53,7 +53,7 @@ export class Score {
     this.unread = this.entries
       .filter(({ obj }) => lives(obj))
       .sort((first, second) => instant(first.claim) - instant(second.claim))
-      .map((entry) => [entry, list_of(plan(entry, entry.target, entry.options)).filter(({ sampler }) => sampler)]);
+      .map((entry) => [entry, list_of(entry.motion.fixed_plan(entry.options)).filter(({ sampler }) => sampler)]);
     for (const [, outputs] of this.unread) for (const output of outputs) this.enrol(output);
     this.is_arranged = true;
   }

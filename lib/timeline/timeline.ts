@@ -1,15 +1,13 @@
 import { Animation } from '../animation/animation.js';
-import { check_amount, check_function, check_no_more, expected, label, refuse, show } from '../errors.js';
+import { check_amount, check_function, expected, label, refuse, show } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { length_of } from '../timing/cycle.js';
-import { DEFAULTS, read_duration, type Duration } from '../timing/options.js';
+import { DEFAULTS, type Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
-import { TweenMotion } from '../tween/tween_motion.js';
 import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
-import type { Key } from '../property/shape.js';
 import type { Entry } from './channel.js';
-import { check_fixed, read_seekable_options, seconds_at, time_within } from './course.js';
-import { deep_copy } from '../property/value.js';
+import { seconds_at, time_within } from './course.js';
+import { ADD, read_arguments, read_coroutine, retire, type Tween } from './arguments.js';
 import { Play } from './play.js';
 import { Playhead } from './playhead.js';
 
@@ -20,8 +18,6 @@ export interface EntryOptions<V = number> extends TimingOptions<V> {
   /** The start value. It is written at `at`, and held through the delay. */
   from?: Target<V>;
 }
-
-const ADD = 'Timeline.add';
 
 /**
  * Tweens of many properties, laid out in time. It can be sought to any moment, or played either way as a coroutine.
@@ -68,30 +64,25 @@ export class Timeline {
     duration: Duration,
     ...opts: OptionsFor<ValueAt<O, P>, EntryOptions<ValueAt<O, P>>, E>
   ): this;
-  add(obj: object, prop: Key, target: unknown, duration: Duration, opts?: unknown, extra?: unknown): this {
-    check_no_more(extra, ADD, prop);
-    const entry = this.read_entry(obj, prop, target, duration, opts);
+  /** Adds a `tween`, `tween_props` or `keyframes` that has not been started, and has no hooks or function target. */
+  add(tween: Coroutine<boolean>, opts?: Pick<EntryOptions, 'at'>): this;
+  add(...args: unknown[]): this {
+    const is_whole = args.length < 3 && typeof args[1] !== 'string' && typeof args[1] !== 'number';
+    const [tween, at] = is_whole || args[0] instanceof Animation ? read_coroutine(args) : read_arguments(args);
+    const entry = this.read_entry(tween, at);
+    if (args[0] instanceof Animation) retire(args[0]);
     return this.amend(() => {
       this.head.score.add(entry);
       this.head.cover(entry.start, entry.end);
     });
   }
 
-  private read_entry(obj: object, prop: Key, given: unknown, duration: Duration, opts: unknown): Entry {
-    const where = label(ADD, prop);
-    if (prop === undefined) expected(where, 'the property', 'a key or a path', prop);
-    const is_object = typeof opts === 'object' && opts !== null;
-    const { at, ...rest } = (is_object ? opts : {}) as EntryOptions;
-    const given_options = read_seekable_options(is_object ? rest : opts, 'use timeline.call(fn, at)', ADD, prop);
-    const time = read_duration(duration, given_options, ADD, prop);
-    check_fixed(given, where);
-    const motion = new TweenMotion(ADD, obj, prop, given_options.lerp ? deep_copy(given) : given);
-    const options = motion.check(given_options);
-    const target = motion.checked_target;
+  private read_entry({ motion, options, duration: time }: Tween, at: unknown): Entry {
+    const where = label(ADD, motion.prop);
     const place = this.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;
-    const entry: Entry = { obj, prop, target, options, where, claim, start, duration: 0, end: start };
+    const entry: Entry = { obj: motion.obj, motion, options, where, claim, start, duration: 0, end: start };
     entry.duration = typeof time === 'number' ? time : seconds_at(time, this.head.score.preview(entry), options, entry);
     entry.end = after(start, length_of(options, entry.duration));
     return entry;

@@ -38,6 +38,10 @@ export class ChainMotion extends TweenMotion {
     super('TweenChain', obj, prop, step.target);
   }
 
+  override get is_seekable(): boolean {
+    return false;
+  }
+
   override get moves(): boolean {
     return this.step.target !== undefined;
   }

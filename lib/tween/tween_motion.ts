@@ -98,6 +98,16 @@ export class TweenMotion extends Motion implements Request {
     return false;
   }
 
+  /** Whether a timeline can play it from `fixed_plan` alone, since its values follow from that and the weight. */
+  get is_seekable(): boolean {
+    return this.is_straight;
+  }
+
+  /** A fresh plan, with no start value read. A timeline may ask for one many times. */
+  fixed_plan(options: Options): Plan {
+    return this.plan_for(this.target, options);
+  }
+
   /** The target as it was copied, for those that keep it to plan with later. */
   get checked_target(): unknown {
     return this.target;

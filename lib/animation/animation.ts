@@ -279,7 +279,6 @@ export class Animation extends Routine<boolean> {
     this.length = duration;
     if (this.phase !== Flag.PLAYING) return;
     this.origin = this.fiber.clock.now();
-    this.fiber.clock.timebase.note_new_wait();
     this.schedule();
   }
 
@@ -288,6 +287,12 @@ export class Animation extends Routine<boolean> {
     this.length = duration;
     if (!(this.flags & Flag.MOUNTED)) this.mount();
     this.schedule();
+  }
+
+  /** An offset with no hooks lifts the channels that it needs by itself. */
+  override get reads_other_values(): boolean {
+    const { on_step, on_repeat, on_complete } = this.settings;
+    return this.motion.claim !== Claim.ADDING || !!(on_step ?? on_repeat ?? on_complete);
   }
 
   override pace(): Pace {

@@ -53,7 +53,7 @@ class Join extends Routine<FinalState> {
     for (let above: Fiber | undefined = this.fiber; above; above = above.parent) {
       if (above === task) refuse('join', 'a task cannot wait for its own end; join it from another task');
     }
-    this.fiber.clock.timebase.note_new_wait();
+    this.fiber.runtime.skips.meet(this);
     task.watch(this.notice);
   }
 

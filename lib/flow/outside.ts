@@ -22,7 +22,7 @@ class Outside<T> extends Routine<T> {
   }
 
   protected begin(): void {
-    this.fiber.clock.timebase.note_new_wait();
+    this.fiber.runtime.skips.meet(this);
     this.unsubscribe = this.subscribe(this);
     if (this.answered || !this.is_running) this.stop_listening();
   }

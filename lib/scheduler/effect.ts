@@ -66,6 +66,11 @@ export abstract class Effect<T = unknown> {
     return undefined;
   }
 
+  /** Whether it may run users' code that reads values other than its own. */
+  get reads_other_values(): boolean {
+    return true;
+  }
+
   /** The fiber that waits for it, once it has started. */
   get fiber(): Fiber {
     return this.waiter;

@@ -13,7 +13,7 @@ export function fast_forward(fiber: Fiber, goal: () => number | undefined): bool
   const timebase = new Timebase(runtime, origin);
   const caller = runtime.activate(fiber);
   fiber.set_clock({ detached: timebase });
-  runtime.prepare_values();
+  if (!fiber.is_lone || fiber.effect?.reads_other_values !== false) runtime.prepare_values();
   let frames = 0;
   let counted = origin;
   let has_arrived = false;

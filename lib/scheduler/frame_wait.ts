@@ -19,7 +19,7 @@ export class FrameWait extends Effect<number | undefined> {
     const { predicate } = this;
     if (predicate?.()) this.settle(undefined);
     if (!this.is_running) return;
-    if (predicate) this.fiber.clock.timebase.note_new_wait();
+    if (predicate) this.fiber.runtime.skips.meet(this);
     this.since = this.fiber.clock.now();
     this.enlist();
   }

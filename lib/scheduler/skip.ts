@@ -1,8 +1,9 @@
 import { after, SLACK } from '../timing/time.js';
-import { Pace, type Effect } from './effect.js';
+import type { Effect } from './effect.js';
 import { fast_forward } from './fast_forward.js';
-import { Role, type Fiber } from './fiber.js';
+import type { Fiber } from './fiber.js';
 import type { Runtime } from './runtime.js';
+import { EndlessSurvey, find_blockers } from './survey.js';
 
 /** The most task time that one skip covers. */
 const LONGEST = 3600;
@@ -15,6 +16,8 @@ interface Skip {
   readonly to_the_end: boolean;
   /** The outside wait that last held it up, and the joins that lead there. While they run there is no need to look. */
   blockers?: Effect[];
+  /** While it is going forward, the waits that have begun since it last looked, of those that it may not simply run. */
+  new_waits?: Effect[];
 }
 
 /** A runtime's skips, and the rules that they follow. */
@@ -56,13 +59,14 @@ export class Skips {
     this.go_on(fiber);
   }
 
-  /** An effect with a skip rule has begun. A waiting skip has to look again, and ends if the effect is unskippable. */
-  meet({ fiber, skip_rule }: Effect): void {
-    fiber.clock.timebase.note_new_wait();
-    for (let above: Fiber | undefined = fiber; above; above = above.parent) {
-      const skip = this.skips?.get(above);
-      if (skip) skip.blockers = undefined;
-      if (skip_rule === 'unskippable') this.skips?.delete(above);
+  /** A wait has begun that a skip may not simply run: one for the outside world, a join, or one with a skip rule. */
+  meet(effect: Effect): void {
+    const { skips } = this;
+    for (let above: Fiber | undefined = effect.fiber; above && skips?.size; above = above.parent) {
+      const skip = skips.get(above);
+      skip?.new_waits?.push(effect);
+      if (skip && effect.skip_rule) skip.blockers = undefined;
+      if (effect.skip_rule === 'unskippable') skips.delete(above);
     }
   }
 
@@ -87,35 +91,35 @@ export class Skips {
     if (this.is_blocked(fiber)) return;
     if (fiber.family().some(({ is_in_mid_step }) => is_in_mid_step)) return this.notice(fiber);
     const caller = runtime.activate(fiber);
-    if (this.may_go_on(fiber, true)) {
+    const survey = new EndlessSurvey(fiber);
+    if (this.may_go_on(fiber, survey)) {
       const give_up = fiber.clock.now() + LONGEST;
-      const has_arrived = fast_forward(fiber, () =>
-        this.may_go_on(fiber, fiber.clock.timebase.take_new_waits())
-          ? Math.min(skips.get(fiber)!.until, give_up)
-          : undefined,
-      );
-      if (has_arrived) skips.delete(fiber);
+      const goal = () => (this.may_go_on(fiber, survey) ? Math.min(skips.get(fiber)!.until, give_up) : undefined);
+      if (fast_forward(fiber, goal)) skips.delete(fiber);
     }
+    if (skips.has(fiber)) skips.get(fiber)!.new_waits = undefined;
     runtime.activate(caller);
   }
 
   /** Looks at what the task waits for, and returns whether time may jump. It cuts short what a skip should not wait for. */
-  private may_go_on(fiber: Fiber, has_new_waits: boolean): boolean {
-    const { timebase } = fiber.clock;
-    for (; has_new_waits && this.is_wanted(fiber); has_new_waits = timebase.take_new_waits()) {
-      timebase.take_new_waits();
-      for (const member of fiber.family()) if (member.effect?.skip_rule === 'skippable') cut_short(member);
-      const survey = new Survey(fiber, true);
-      if (survey.pace_of(fiber) !== Pace.OUTSIDE) continue;
-      if (this.is_wanted(fiber)) this.skips!.get(fiber)!.blockers = survey.blockers;
-      return false;
+  private may_go_on(fiber: Fiber, survey: EndlessSurvey): boolean {
+    while (this.is_wanted(fiber)) {
+      const skip = this.skips!.get(fiber)!;
+      const waits = skip.new_waits ?? fiber.family().flatMap(({ effect }) => effect ?? []);
+      if (skip.new_waits?.length === 0) {
+        if (skip.to_the_end) for (const effect of survey.find()) effect.finish_early!();
+        return true;
+      }
+      const is_first_look = !skip.new_waits;
+      skip.new_waits = [];
+      for (const effect of waits) if (effect.is_running && effect.skip_rule === 'skippable') cut_short(effect);
+      // Only a new wait that leads to the outside world can hold it up, and only if the task waits for that.
+      const is_doubtful =
+        is_first_look || waits.some((effect) => effect.is_running && find_blockers(effect.fiber, fiber));
+      skip.blockers = is_doubtful ? find_blockers(fiber, fiber) : undefined;
+      if (skip.blockers) return false;
     }
-    if (!this.is_wanted(fiber)) return false;
-    const survey = new Survey(fiber, false);
-    if (this.skips!.get(fiber)!.to_the_end && survey.pace_of(fiber) === Pace.ENDLESS) {
-      for (const effect of survey.endless.reverse()) effect.finish_early!();
-    }
-    return true;
+    return false;
   }
 
   /** Drops a skip whose task has ended or passed its end, and returns whether there still is one. */
@@ -126,47 +130,8 @@ export class Skips {
 }
 
 /** Cancels what a `skippable` runs, and has it return at this instant. */
-function cut_short(fiber: Fiber): void {
-  const effect = fiber.effect!;
+function cut_short(effect: Effect): void {
+  const { fiber } = effect;
   fiber.cancel_children(false);
   if (effect.resolve(undefined)) fiber.sleep(fiber.clock.now());
-}
-
-/** A look at what holds up a task: its script and its branches. Forks count only when they are joined. */
-class Survey {
-  readonly endless: Effect[] = [];
-  /** The first outside wait that it found, and the joins that led there. */
-  blockers: Effect[] | undefined = undefined;
-  private readonly joins: Effect[] = [];
-  private joined: Set<Fiber> | undefined = undefined;
-
-  /** Unless `thorough`, it stops at the first timed wait, which keeps a skip over many branches linear. */
-  constructor(
-    private readonly task: Fiber,
-    private readonly thorough: boolean,
-  ) {}
-
-  /** The most pressing of a fiber's waits. */
-  pace_of(fiber: Fiber): Pace {
-    const { effect } = fiber;
-    const own = effect?.pace?.(this.task) ?? (effect?.branch_done ? Pace.ENDLESS : Pace.TIMED);
-    if (own === Pace.OUTSIDE) this.blockers ??= [...this.joins, effect!];
-    if (typeof own === 'object') {
-      // Two forks may join each other.
-      if (this.joined?.has(own)) return Pace.ENDLESS;
-      (this.joined ??= new Set()).add(own);
-      this.joins.push(effect!);
-      const pace = this.pace_of(own);
-      this.joins.pop();
-      return pace;
-    }
-    if (own === Pace.ENDLESS && effect!.finish_early) this.endless.push(effect!);
-    let pace = own;
-    // Branches come after all forks, so this goes backwards.
-    for (let child = fiber.last_child; child?.role; child = child.previous_sibling) {
-      if (pace && !this.thorough) break;
-      if (child.role !== Role.TRIGGER) pace = Math.max(pace, this.pace_of(child));
-    }
-    return pace;
-  }
 }

@@ -23,7 +23,6 @@ export class Timebase {
   private frames = 0;
   private order = 0;
   private written = false;
-  private has_new_waits = true;
 
   constructor(
     readonly runtime: Runtime,
@@ -72,18 +71,6 @@ export class Timebase {
   /** Its writer, which is made when it is first needed. */
   use_writer<W extends FrameWriter>(Writer: new (timebase: Timebase) => W): W {
     return (this.writer ??= new Writer(this)) as W;
-  }
-
-  /** Notes that a wait has begun which a skip has to look at. */
-  note_new_wait(): void {
-    this.has_new_waits = true;
-  }
-
-  /** Whether any such wait has begun since this was last asked. */
-  take_new_waits(): boolean {
-    const { has_new_waits } = this;
-    this.has_new_waits = false;
-    return has_new_waits;
   }
 
   /** When the next timer is due, or `Infinity` if that is after `end`. */

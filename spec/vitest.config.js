@@ -14,7 +14,15 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['spec/**/*.spec.js'],
-    exclude: ['**/node_modules/**', 'spec/hosts/**', 'spec/browser/**', 'spec/docs/**', 'spec/package/**'],
+    exclude: [
+      '**/node_modules/**',
+      'spec/hosts/**',
+      'spec/browser/**',
+      'spec/docs/**',
+      'spec/package/**',
+      'spec/runtimes/**',
+      'spec/footprint/**',
+    ],
     testTimeout: 120_000,
   },
 });

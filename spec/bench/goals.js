@@ -1,7 +1,7 @@
 // A goal has a label, and `margin(costs)`: 1 or more when it is met, and NaN when a cost that it needs is missing.
 // `costs` holds each engine's figure, where lower is better.
 
-import { ENGINE_TITLES, PEERS } from './engines.js';
+import { PEERS } from './engines.js';
 
 /** How many times better cotween did than the best peer, or NaN if either was not measured. */
 export function peer_ratio(costs) {
@@ -9,12 +9,7 @@ export function peer_ratio(costs) {
   return peers.length > 0 ? Math.min(...peers) / costs.cotween : NaN;
 }
 
-export const faster = (times) => ({ label: `${times}x`, times, margin: (costs) => peer_ratio(costs) / times });
-
-export const faster_than = (peer, times) => ({
-  label: `${times}x ${ENGINE_TITLES[peer]}`,
-  margin: (costs) => costs[peer] / costs.cotween / times,
-});
+export const faster = (times) => ({ label: `${times}x`, margin: (costs) => peer_ratio(costs) / times });
 
 export const near_hand_loop = (times) => ({
   label: `within ${times}x of hand`,
@@ -28,11 +23,22 @@ export const at_most = (limit) => ({
 
 export const under = (limit) => ({ ...at_most(limit - 1), label: `under ${limit.toLocaleString('en')}` });
 
-export const goals_at = (load, size) => load.goals[size] ?? load.other_goals;
+/** A goal whose miss is reported apart, as worse than falling short. */
+export const floor = (goal) => ({ ...goal, label: `floor ${goal.label}`, is_floor: true });
 
-/** 'met', 'short', or '' when there is no goal or too little was measured to tell. */
+/** A goal that is the same in every runtime. */
+export const everywhere = (goal) => ({ ...goal, is_everywhere: true });
+
+/** A load lists its goals for V8. Elsewhere it has one in their place, and only at 1,000. */
+export function goals_at(load, size, runtime) {
+  const goals = load.goals[size] ?? load.other_goals;
+  if (runtime === 'node' || runtime === 'chromium' || goals.every((goal) => goal.is_everywhere)) return goals;
+  return size === 1000 ? [load.goal_beyond_v8] : [];
+}
+
+/** 'met', 'short', 'below floor', or '' when there is no goal or too little was measured to tell. */
 export function judge(goals, costs) {
-  const margins = goals.map((goal) => goal.margin(costs));
-  if (margins.some((margin) => margin < 1)) return 'short';
-  return margins.length > 0 && margins.every((margin) => margin >= 1) ? 'met' : '';
+  const missed = goals.filter((goal) => goal.margin(costs) < 1);
+  if (missed.length > 0) return missed.some((goal) => goal.is_floor) ? 'below floor' : 'short';
+  return goals.length > 0 && goals.every((goal) => goal.margin(costs) >= 1) ? 'met' : '';
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { ENGINE_TITLES } from './engines.js';
 import { load_named, LOADS } from './loads/index.js';
+import { RUNTIMES } from './runtimes.js';
 
 /** Ends the process over a mistake on the command line. */
 export function refuse(message) {
@@ -20,6 +21,7 @@ const LOAD_NAMES = LOADS.map(({ name }) => name);
 
 export const parse_load = (name) => load_named(one_of('load', name, LOAD_NAMES));
 export const parse_engine = (name) => one_of('engine', name, Object.keys(ENGINE_TITLES));
+export const parse_runtime = (name) => one_of('runtime', name, RUNTIMES);
 export const parse_size = (text) => whole_number('size', text);
 
 /** Reads the command line: `--seed`, `--effort` and `--help`, and whatever `config` adds for `parseArgs`. */

@@ -20,7 +20,7 @@ export const native_easing = ({ family, mode }) => FAMILIES[family][MODES[mode]]
 let now = 0;
 
 const prepare = (target, to, duration, ease) => new Tween(target).to(to, ms(duration)).easing(ease);
-const prepare_one = ({ target, key, to, duration, ease }) => prepare(target, { [key]: to }, duration, ease);
+export const prepare_one = ({ target, key, to, duration, ease }) => prepare(target, { [key]: to }, duration, ease);
 
 /**
  * Calls `tween.update` itself, as the tween.js README does. A `Group` keeps tweens in an object keyed by id, which

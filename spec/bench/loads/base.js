@@ -1,5 +1,5 @@
 import { PEERS } from '../engines.js';
-import { faster } from '../goals.js';
+import { faster, floor } from '../goals.js';
 
 export const SIZES = [100, 1000, 10_000, 100_000];
 
@@ -19,8 +19,10 @@ export const endless = (lead_in) => () => ({ frames: Infinity, lead_in });
 /** For a load that is only reported. */
 export const NO_GOALS = { goals: {}, other_goals: [] };
 
-/** Goals for a load that is judged at 1,000 animations, where it must reach `floor`. It aims for 2x at 10,000. */
-export const floor_of = (floor) => ({ 1000: [floor], 10_000: [faster(2)] });
+const USUAL_GOALS = { 100: [faster(2)], 1000: [faster(2)], 10_000: [faster(1.5)], 100_000: [faster(1)] };
+
+/** The usual goals, and a floor that the load must not fall below at 1,000 animations. */
+export const floor_of = (goal) => ({ ...USUAL_GOALS, 1000: [...USUAL_GOALS[1000], floor(goal)] });
 
 /**
  * What a load is unless it says otherwise: long tweens of one number each, timed while they tick.
@@ -36,9 +38,13 @@ export const BASE = {
   drivers: {},
   /** Why an engine cannot run the load, by engine. */
   cannot: {},
-  /** Goals by size, and for the sizes not listed. */
-  goals: { 10_000: [faster(2)] },
+  /** Goals in Node and Chromium, by size and for the sizes not listed. */
+  goals: USUAL_GOALS,
   other_goals: [faster(1)],
+  /** The goal at 1,000 on JavaScriptCore and Firefox, for a load that has one in Node. */
+  goal_beyond_v8: faster(1.2),
+  /** The figure is the median of this many processes. */
+  processes: 1,
 
   /** The scene is restarted after `frames`. Timing starts a third of the way in, where any easing has visibly moved. */
   schedule(size) {

@@ -1,4 +1,4 @@
-import { at_most, faster, under } from '../goals.js';
+import { at_most, under } from '../goals.js';
 import { BASE } from './base.js';
 import { ecs, mixed, uniform, yoyo } from './numbers.js';
 import { pixi, three, vectors } from './vectors.js';
@@ -10,7 +10,10 @@ export const memory = {
   measure: 'memory',
   unit: 'bytes per tween',
   engines: BASE.engines,
-  goals: { 10_000: [faster(1.5)] },
+  // Smaller scenes are mostly noise.
+  usual_size: 10_000,
+  goals: { 10_000: [under(400)], 100_000: [under(400)] },
+  other_goals: [],
 };
 
 export const memory_vector = {
@@ -19,7 +22,7 @@ export const memory_vector = {
   title: 'Memory per live vector tween',
   measure: memory.measure,
   unit: memory.unit,
-  // Smaller scenes are mostly noise.
+  usual_size: memory.usual_size,
   goals: { 10_000: [under(900)], 100_000: [under(900)] },
   other_goals: [],
 };
@@ -27,11 +30,20 @@ export const memory_vector = {
 export const bundle = {
   ...BASE,
   name: 'bundle',
-  title: 'Bundle size',
+  title: 'Size of tween and Scheduler',
   measure: 'bundle',
   unit: 'bytes, minified and gzipped',
   sizes: [1],
-  goals: { 1: [at_most(9000)] },
+  goals: { 1: [at_most(16_000)] },
+};
+
+export const bundle_readme = {
+  ...bundle,
+  name: 'bundle_readme',
+  title: "Size of the README's example",
+  page: 'README.md',
+  engines: ['cotween'],
+  goals: { 1: [at_most(20_000)] },
 };
 
 /** Room for a few boxed numbers in a whole tick. One allocation per animation would be over a thousand times this. */

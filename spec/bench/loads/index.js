@@ -1,5 +1,6 @@
 import { on_step, tween_value } from './callbacks.js';
-import { allocations, bundle, memory, memory_vector } from './footprint.js';
+import { cold } from './cold.js';
+import { allocations, bundle, bundle_readme, memory, memory_vector } from './footprint.js';
 import { life_number, life_vector } from './lives.js';
 import {
   bare_loop,
@@ -22,6 +23,7 @@ export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number
 
 export const LOADS = [
   ...MAIN_LOADS,
+  cold,
   memory,
   memory_vector,
   yoyo,
@@ -46,6 +48,7 @@ export const LOADS = [
   seek,
   bare_loop,
   bundle,
+  bundle_readme,
   ...allocations,
 ];
 

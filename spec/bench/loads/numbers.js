@@ -9,6 +9,7 @@ export const uniform = {
   title: 'Uniform numbers',
   engines: [...BASE.engines, 'hand'],
   goals: { 10_000: [faster(7), near_hand_loop(2)] },
+  other_goals: [faster(7)],
   draw: (context) => draw_tweens(context, UNIFORM),
 };
 
@@ -16,7 +17,9 @@ export const mixed = {
   ...BASE,
   name: 'mixed',
   title: 'Mixed classes, properties, easings',
-  goals: { 10_000: [faster(4)], 100_000: [faster(3)] },
+  goals: {},
+  other_goals: [faster(5)],
+  goal_beyond_v8: faster(2.5),
   draw: (context) => draw_tweens(context, MIXED),
 };
 
@@ -104,11 +107,11 @@ export const ecs = {
 };
 
 export const ecs_indexed = {
-  ...mixed,
+  ...BASE,
   name: 'ecs_indexed',
   title: 'ECS components, number ids',
   drivers: { cotween: 'cotween_ecs_indexed' },
-  goals: { 100_000: [faster(1)] },
+  draw: mixed.draw,
 };
 
 export const bare_loop = {

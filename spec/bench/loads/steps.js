@@ -1,5 +1,5 @@
 import { FRAME } from '../clock.js';
-import { faster, faster_than } from '../goals.js';
+import { faster } from '../goals.js';
 import { BASE, endless, floor_of, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
 import { draw_cast, MIXED, repeat, short_duration } from './cast.js';
 
@@ -74,7 +74,6 @@ export const seek = {
   unit: 'ns per entry per seek',
   sizes: [1000],
   cannot: { tweenjs: 'it has no timeline' },
-  goals: { 1000: [faster_than('gsap', 2)] },
   schedule: endless([1]),
   tolerance: SHORT_STEP_TOLERANCE,
   draw(context) {

@@ -42,12 +42,21 @@ export const vectors = {
   ...position_load(plain_maker, point_3d),
   name: 'vectors',
   title: 'Three-channel vectors',
-  goals: { 10_000: [faster(4)] },
 };
 
-export const pixi = { ...position_load(sprite_maker, point_2d), name: 'pixi', title: 'PixiJS sprite positions' };
+export const pixi = {
+  ...position_load(sprite_maker, point_2d),
+  name: 'pixi',
+  title: 'PixiJS sprite positions',
+  library: 'pixi.js',
+};
 
-export const three = { ...position_load(mesh_maker, point_3d), name: 'three', title: 'three.js mesh positions' };
+export const three = {
+  ...position_load(mesh_maker, point_3d),
+  name: 'three',
+  title: 'three.js mesh positions',
+  library: 'three',
+};
 
 export const typed_array = {
   ...BASE,

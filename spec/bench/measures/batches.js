@@ -10,6 +10,8 @@ function batch_milliseconds(size) {
   return size <= 10_000 ? 100 : 130;
 }
 
+export const median = (figures) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)];
+
 /** The nanoseconds that `work` takes. */
 export function time(work) {
   const start = performance.now();
@@ -31,5 +33,5 @@ export async function median_of_batches(run_batch, { size, effort }) {
   const batch = () => run_batch(milliseconds);
   await collect(batch, WARM_UP_MILLISECONDS * effort, 1, MOST_WARM_UP_BATCHES);
   const results = await collect(batch, 2 * BATCHES * milliseconds, FEWEST_BATCHES, BATCHES);
-  return results.sort((a, b) => a - b)[Math.floor(results.length / 2)];
+  return median(results);
 }

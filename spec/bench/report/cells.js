@@ -1,11 +1,7 @@
-// The text of a row of results, shared by the console, the Markdown table and the chart.
+// The text of a row of results, shared by the console and the page.
 
 import { ENGINE_TITLES } from '../engines.js';
-import { goals_at, judge, peer_ratio } from '../goals.js';
-
-const ENGINES = Object.keys(ENGINE_TITLES);
-
-export const HEADINGS = ['size', ...Object.values(ENGINE_TITLES), 'ratio', 'goal', 'result', 'unit'];
+import { peer_ratio } from '../goals.js';
 
 function format_number(value) {
   const digits = value >= 100 ? 0 : value >= 10 ? 1 : 2;
@@ -14,25 +10,14 @@ function format_number(value) {
 
 export const format_size = (size) => size.toLocaleString('en');
 
-export function format_ratio({ costs }) {
+export const size_cell = ({ size }) => (size > 1 ? format_size(size) : '');
+
+export const cost_cell = ({ costs, gaps }, engine) =>
+  gaps[engine]?.word ?? (engine in costs ? format_number(costs[engine]) : '');
+
+export function ratio_cell({ costs }, format = format_number) {
   const ratio = peer_ratio(costs);
-  return Number.isNaN(ratio) ? '' : `${format_number(ratio)}x`;
-}
-
-export const verdict = ({ load, size, costs }) => judge(goals_at(load, size), costs);
-
-/** One cell for each of `HEADINGS`. */
-export function cells(row) {
-  const { load, size, costs, gaps } = row;
-  const goals = goals_at(load, size).map(({ label }) => label);
-  return [
-    size > 1 ? format_size(size) : '',
-    ...ENGINES.map((engine) => gaps[engine]?.word ?? (engine in costs ? format_number(costs[engine]) : '')),
-    format_ratio(row),
-    goals.join(', ') || 'none',
-    verdict(row),
-    load.unit,
-  ];
+  return Number.isNaN(ratio) ? '' : `${format(ratio)}x`;
 }
 
 /** Why each missing figure is missing. */

@@ -1,6 +1,11 @@
-import { cells, format_size, HEADINGS, notes, verdict } from './cells.js';
+import { ENGINE_TITLES } from '../engines.js';
+import { judge } from '../goals.js';
+import { cost_cell, format_size, notes, ratio_cell, size_cell } from './cells.js';
 
-const LEFT_ALIGNED_WIDTHS = { goal: 22, result: 6, unit: 0 };
+const HEADINGS = ['size', ...Object.values(ENGINE_TITLES), 'ratio', 'goal', 'result', 'unit'];
+const LEFT_ALIGNED_WIDTHS = { goal: 22, result: 11, unit: 0 };
+
+const verdict = ({ goals, costs }) => judge(goals, costs);
 
 function print_line(name, texts) {
   const padded = texts.map((text, column) => {
@@ -18,14 +23,19 @@ export function print_heading(runner, seed) {
 }
 
 export function print_row(row) {
-  print_line(row.load.name, cells(row));
+  const costs = Object.keys(ENGINE_TITLES).map((engine) => cost_cell(row, engine));
+  const goals = row.goals.map(({ label }) => label).join(', ') || 'none';
+  print_line(row.load.name, [size_cell(row), ...costs, ratio_cell(row), goals, verdict(row), row.load.unit]);
   for (const note of notes(row)) console.log(`  ${note}`);
 }
 
 export function print_summary(rows) {
-  const met = rows.filter((row) => verdict(row) === 'met');
-  const short = rows.filter((row) => verdict(row) === 'short');
-  console.log(`\n${met.length} met, ${short.length} short, in ${Math.round(process.uptime())} s.`);
-  if (short.length === 0) return;
-  console.log(`Short: ${short.map(({ load, size }) => `${load.name} at ${format_size(size)}`).join('; ')}`);
+  const [met, short, below] = ['met', 'short', 'below floor'].map((word) =>
+    rows.filter((row) => verdict(row) === word),
+  );
+  console.log(`\n${met.length} met, ${short.length + below.length} short, in ${Math.round(process.uptime())} s.`);
+  for (const [heading, missed] of Object.entries({ Short: short, 'Below the floor': below })) {
+    const names = missed.map(({ load, size }) => (size > 1 ? `${load.name} at ${format_size(size)}` : load.name));
+    if (names.length > 0) console.log(`${heading}: ${names.join('; ')}`);
+  }
 }

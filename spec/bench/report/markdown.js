@@ -1,25 +1,22 @@
-import { readFileSync } from 'node:fs';
-import { arch, cpus, totalmem, type } from 'node:os';
-import { cells, HEADINGS, notes } from './cells.js';
+// The tables of docs/performance.md.
 
-const PACKAGE_DIRECTORIES = {
-  cotween: '../../..',
-  GSAP: '../node_modules/gsap',
-  'anime.js': '../node_modules/animejs',
-  'tween.js': '../node_modules/@tweenjs/tween.js',
-  PixiJS: '../node_modules/pixi.js',
-  'three.js': '../node_modules/three',
+import { ENGINE_TITLES, PEERS } from '../engines.js';
+import { usual_size, USUAL_SIZE } from '../runtimes.js';
+import { cost_cell, format_size, notes, ratio_cell, size_cell } from './cells.js';
+
+const BROWSERS = { chromium: 'Chrome (V8)', jsc: 'Safari (JavaScriptCore)', firefox: 'Firefox (SpiderMonkey)' };
+
+/** The loads of the opening table, in a game developer's words. */
+const HEADLINES = {
+  mixed: 'Tweens of many kinds, playing',
+  uniform: 'Tweens that are all alike, playing',
+  vectors: 'Tweens of positions, playing',
+  life_number: 'Short tweens, from start to end',
+  scripts: 'Scripts of short tweens and waits',
+  cold: 'The first tweens after loading',
 };
 
-function versions() {
-  return Object.entries(PACKAGE_DIRECTORIES).map(([title, directory]) => {
-    const { version } = JSON.parse(readFileSync(new URL(`${directory}/package.json`, import.meta.url), 'utf8'));
-    return `${title} ${version}`;
-  });
-}
-
-const machine = () =>
-  `${cpus()[0].model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GB, ${type()} ${arch()}`;
+const LIBRARIES = ['cotween', ...PEERS];
 
 /** Padded as the formatter would, so that recording leaves nothing to reformat. */
 function table(headings, rows) {
@@ -28,14 +25,51 @@ function table(headings, rows) {
   return [headings, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
-export function results_markdown(rows, runner, seed) {
-  const lines = rows.map((row) => [row.load.title, ...cells(row)]);
-  const facts = [
-    `Runtime: ${runner.title}, seed ${seed}.`,
-    `Machine: ${machine()}.`,
-    `Versions: ${versions().join(', ')}.`,
-    "Lower figures are better. The ratio is the best peer's figure over cotween's.",
-    ...rows.flatMap(notes),
+/** The opening table, from the recorded rows of each runtime. */
+export function summary_markdown(rows_by_runtime) {
+  function cell(runtime, name) {
+    const row = rows_by_runtime[runtime].find(({ load, size }) => load === name && size === USUAL_SIZE);
+    return row ? ratio_cell(row, (ratio) => ratio.toFixed(1)) : 'not recorded';
+  }
+  const lines = Object.entries(HEADLINES).map(([name, title]) => [
+    title,
+    ...Object.keys(BROWSERS).map((runtime) => cell(runtime, name)),
+  ]);
+  return table([`${format_size(USUAL_SIZE)} at once`, ...Object.values(BROWSERS)], lines);
+}
+
+/** Every library's figure for each load, at the load's usual size. */
+function loads_table(rows) {
+  function line(row) {
+    const title = row.size > 1 && row.size !== USUAL_SIZE ? `${row.load.title} (${size_cell(row)})` : row.load.title;
+    return [title, ...LIBRARIES.map((engine) => cost_cell(row, engine)), ratio_cell(row), row.load.unit];
+  }
+  const headings = ['Load', ...LIBRARIES.map((engine) => ENGINE_TITLES[engine]), 'Ratio', 'Unit'];
+  return table(headings, rows.map(line));
+}
+
+/** cotween's figure and ratio at each size, for the loads that were measured at several. */
+function sizes_section(rows) {
+  const loads = [...new Set(rows.filter(({ load, size }) => size !== usual_size(load)).map(({ load }) => load))];
+  if (loads.length === 0) return [];
+  const sizes = [...new Set(loads.flatMap((load) => load.sizes))];
+  function cell(load, size) {
+    const row = rows.find((each) => each.load === load && each.size === size);
+    return row ? `${cost_cell(row, 'cotween')} (${ratio_cell(row)})` : '';
+  }
+  const lines = loads.map((load) => [load.title, ...sizes.map((size) => cell(load, size))]);
+  return [
+    "cotween's figure and ratio, by the number of animations:",
+    table(['Load', ...sizes.map(format_size)], lines),
   ];
-  return `${table(['load', ...HEADINGS], lines)}\n\n${facts.map((fact) => `- ${fact}`).join('\n')}`;
+}
+
+/** One runtime's section. */
+export function detail_markdown({ title, seed, machine, versions, rows }) {
+  const usual_rows = rows.filter(({ load, size }) => size === usual_size(load));
+  const by_hand = usual_rows
+    .filter(({ costs }) => 'hand' in costs)
+    .map((row) => `${row.load.title}, in a loop written by hand: ${cost_cell(row, 'hand')} ${row.load.unit}.`);
+  const facts = [...by_hand, ...rows.flatMap(notes), `${title}, seed ${seed}, on ${machine}.`, `${versions}.`];
+  return [loads_table(usual_rows), ...sizes_section(rows), facts.map((fact) => `- ${fact}`).join('\n')].join('\n\n');
 }

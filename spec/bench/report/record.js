@@ -1,7 +1,10 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { draw_chart } from './chart.js';
-import { results_markdown } from './markdown.js';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { RUNTIMES } from '../runtimes.js';
+import { save_figures, saved_figures } from './figures.js';
+import { detail_markdown, summary_markdown } from './markdown.js';
+import { machine, versions } from './setting.js';
+
+const PAGE = new URL('../../../docs/performance.md', import.meta.url);
 
 /** Puts `content` between the page's marker comments for `name`, which are added at its end if it has none. */
 function replace_section(page, name, content) {
@@ -14,11 +17,11 @@ function replace_section(page, name, content) {
   return page.slice(0, start) + section + page.slice(end + closing.length);
 }
 
-/** Writes a run's table into performance.md. A run in Node also draws performance.svg. */
-export async function record(rows, runner, seed, directory) {
-  await mkdir(directory, { recursive: true });
-  const page_url = new URL('performance.md', directory);
-  const page = existsSync(page_url) ? await readFile(page_url, 'utf8') : '# Performance\n';
-  await writeFile(page_url, replace_section(page, runner.name, results_markdown(rows, runner, seed)));
-  if (runner.name === 'node') await writeFile(new URL('performance.svg', directory), draw_chart(rows, runner));
+/** Writes a run into its runtime's section of docs/performance.md, and redraws the opening table. */
+export function record(rows, { name, title }, seed) {
+  save_figures(name, rows);
+  const summary = summary_markdown(Object.fromEntries(RUNTIMES.map((runtime) => [runtime, saved_figures(runtime)])));
+  const detail = detail_markdown({ title, seed, machine: machine(), versions: versions().join(', '), rows });
+  const page = replace_section(readFileSync(PAGE, 'utf8'), 'summary', summary);
+  writeFileSync(PAGE, replace_section(page, name, detail));
 }

@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { TimeLimitError } from '../../runtimes/launch/time_limit.js';
 
 const CASE_PATH = fileURLToPath(new URL('../case.js', import.meta.url));
 
-/** Runs each case in a process of its own. `run` resolves to the cost, or to Infinity past the time limit. */
-export function open_runner() {
+/** Runs each case in a process of its own. `run` resolves to the cost. */
+export async function open_runner() {
   return {
     name: 'node',
     title: `Node ${process.versions.node}`,
@@ -18,8 +19,7 @@ export function open_runner() {
         if (!Number.isFinite(cost)) throw new Error(`Expected a figure, but the case printed: ${stdout}`);
         return cost;
       } catch (error) {
-        if (error.killed) return Infinity;
-        throw error;
+        throw error.killed ? new TimeLimitError(limit_seconds) : error;
       }
     },
     close() {},

@@ -1,5 +1,6 @@
 import { adapter_of, type Adapter } from '../property/adapter.js';
 import { flag_test_of, type LifeTest } from '../property/alive.js';
+import type { Sampler } from '../property/binding.js';
 import type { Bag } from '../property/shape.js';
 import type { Clock } from '../scheduler/clock.js';
 import type { Fiber } from '../scheduler/fiber.js';
@@ -13,7 +14,7 @@ import { FRAME, after, instant } from '../timing/time.js';
 import { carry_losses, drop_channel } from './losses.js';
 import { Mixer } from './mixer.js';
 import type { Motion } from './motion.js';
-import { ALL, Claim, type Output } from './output.js';
+import { ALL, Claim, list_of, type Output } from './output.js';
 import { WriteTable } from './table.js';
 
 const enum Flag {
@@ -441,6 +442,19 @@ export class Animation extends Routine<boolean> {
     }
   }
 
+  /** Holds a list of outputs besides those that it has, for a timeline that has grown. */
+  claim_more(first: Output | undefined): void {
+    if (!first || !this.is_live) return;
+    const added = list_of(first);
+    added.at(-1)!.next = this.first_output;
+    this.first_output = first;
+    for (const output of added) {
+      output.animation = this;
+      if (output.main === output) this.needed++;
+    }
+    for (const output of added) if (!output.is_lost) this.mixer.claims.add(output, Claim.HOLDING);
+  }
+
   /** Whether it, being new, silences an older animation that is still in its delay. */
   overrules(older: Animation): boolean {
     const is_rival = older.fiber.root !== this.fiber.root && older.motion.claim === Claim.HOLDING;
@@ -551,11 +565,15 @@ export class Animation extends Routine<boolean> {
   write(weight: number): void {
     if (!this.is_ready || !this.is_writable()) return;
     const at = this.motion.before_write(this, check_weight(weight, this.motion));
+    if (this.motion.write_outputs()) return;
     for (let output = this.first_output; output; output = output.next) {
-      if (!output.sampler || output.is_lost) continue;
-      this.uncover(output);
-      if (!output.is_lost) output.write(output.sampler, at);
+      if (output.sampler && !output.is_lost) this.write_output(output, output.sampler, at);
     }
+  }
+
+  write_output(output: Output, sampler: Sampler, at: number): void {
+    this.uncover(output);
+    if (!output.is_lost) output.write(sampler, at);
   }
 
   /** Writes the values that it has at this instant. */

@@ -107,6 +107,11 @@ export abstract class Motion {
     return false;
   }
 
+  /** Writes only the outputs that need it, with `write_output`, and returns true. Otherwise the animation writes them all. */
+  write_outputs(): boolean {
+    return false;
+  }
+
   /** The seconds after the animation's start at which it has its next call to make. */
   next_call(): number | undefined {
     return undefined;

@@ -7,7 +7,7 @@ import { State, observer } from '../scheduler/effect.js';
 import { refuse_restart } from '../scheduler/script.js';
 import { read_duration, type Duration, type Options } from '../timing/options.js';
 import { TweenMotion } from '../tween/tween_motion.js';
-import { check_fixed, check_no_hooks, read_seekable_options } from './course.js';
+import { check_fixed, check_no_hooks, read_seekable_options } from './checks.js';
 
 export const ADD = 'Timeline.add';
 

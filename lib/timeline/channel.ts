@@ -1,64 +1,121 @@
-import { is_there_and_back } from '../timing/cycle.js';
-import type { Options } from '../timing/options.js';
-import { SLACK, instant } from '../timing/time.js';
+import type { Output } from '../animation/output.js';
+import { life_test_of } from '../property/alive.js';
+import type { Sampler } from '../property/binding.js';
 import type { Interpolator } from '../property/interpolator.js';
-import type { TweenMotion } from '../tween/tween_motion.js';
-import { count_until, weight_of } from './course.js';
 import { deep_copy } from '../property/value.js';
+import { is_there_and_back } from '../timing/cycle.js';
+import { SLACK, instant } from '../timing/time.js';
+import { weight_of, type Entry } from './entry.js';
+import { SortedList, count_until } from './sorted_list.js';
 
-/** One `add` of a timeline, checked. Its times are the timeline's. */
-export interface Entry {
-  obj: object;
-  motion: TweenMotion;
-  options: Options;
-  where: string;
-  /** When it takes its channels: as a tween does, when its delay ends, or at once if it has `from`. */
-  claim: number;
-  /** When its first cycle starts. */
-  start: number;
-  duration: number;
-  end: number;
+/** An entry, and its turn among the others: by the instant at which it takes its channels, then in the order added. */
+export interface Turn {
+  readonly entry: Entry;
+  readonly time: number;
+  readonly rank: number;
 }
 
-/** An entry's share of one channel. */
-interface Share {
-  entry: Entry;
-  interpolator: Interpolator;
-  index: number;
+export const by_turn = (one: Turn, other: Turn): number => one.time - other.time || one.rank - other.rank;
+
+/** An entry's share of one channel, which lasts until the next entry takes that. */
+export class Segment {
+  readonly entry: Entry;
+
+  constructor(
+    readonly turn: Turn,
+    public interpolator: Interpolator,
+    public index: number,
+  ) {
+    this.entry = turn.entry;
+  }
+
+  value_at(time: number): unknown {
+    const { entry } = this;
+    return this.interpolator.value_at(this.index, weight_of(entry.options, entry.duration, time - entry.start, entry));
+  }
 }
+
+const COPIED_PER_SEARCH = 16;
 
 /** One channel through the whole of a timeline. At any time it belongs to the entry that took it last. */
 export class Channel {
   /** What it held before the timeline first touched it. */
   base: unknown = undefined;
-  private claims: number[] = [];
-  private shares: Share[] = [];
+  readonly segments = new SortedList<Segment>();
+  /** The segments and their times as arrays, which a seek searches in half the time. They are made when that will pay. */
+  private list: Segment[] = [];
+  private times: number[] = [];
+  private slow_searches = 0;
 
-  clear(): void {
-    this.claims = [];
-    this.shares = [];
+  constructor(readonly set: ChannelSet) {}
+
+  segment_at(time: number): Segment | undefined {
+    if (this.list.length !== this.segments.size) return this.search_tree(time);
+    const count = count_until(this.times, time + SLACK);
+    return count ? this.list[count - 1] : undefined;
   }
 
-  /** Hands the channel to an entry that is no earlier than the last, and tells its interpolator where to start from. */
-  hand_to(entry: Entry, interpolator: Interpolator, index: number): void {
-    if (Number.isNaN(interpolator.from(index))) interpolator.start_at(index, this.start_for(entry) as number);
-    this.claims.push(entry.claim);
-    this.shares.push({ entry, interpolator, index });
+  private search_tree(time: number): Segment | undefined {
+    const { segments } = this;
+    if (++this.slow_searches * COPIED_PER_SEARCH < segments.size) {
+      return segments.last_before(instant(time + SLACK))?.value;
+    }
+    this.slow_searches = 0;
+    this.list = segments.values();
+    this.times = this.list.map(({ entry }) => entry.claim);
+    return this.segment_at(time);
   }
 
-  private start_for({ options, claim }: Entry): unknown {
-    const last = this.shares.at(-1);
-    const interrupts = last && instant(claim) < instant(last.entry.end);
-    const inherits = interrupts && is_there_and_back(options) && is_there_and_back(last.entry.options);
-    return inherits ? last.interpolator.from(last.index) : this.value_at(claim);
+  segment_before({ time, rank }: Turn): Segment | undefined {
+    return this.segments.last_before(time, rank)?.value;
   }
 
-  value_at(time: number): unknown {
-    const count = count_until(this.claims, time + SLACK);
-    if (!count) return this.base;
-    const { entry, interpolator, index } = this.shares[count - 1];
-    const value = interpolator.value_at(index, weight_of(entry.options, entry.duration, time - entry.start, entry));
-    // A lerp may return one of its ends, which the game must not get to change.
-    return typeof value === 'object' ? deep_copy(value) : value;
+  /** Where an entry starts from. One there-and-back that interrupts another comes to rest where that would have. */
+  start_for(turn: Turn): unknown {
+    const last = this.segment_before(turn);
+    if (!last) return this.base;
+    const { options, claim } = turn.entry;
+    const inherits =
+      turn.time < instant(last.entry.end) && is_there_and_back(options) && is_there_and_back(last.entry.options);
+    return inherits ? last.interpolator.from(last.index) : last.value_at(claim);
+  }
+}
+
+/** A lerp may return one of its ends, which the game must not get to change. */
+const to_hand_out = (value: unknown): unknown => (typeof value === 'object' ? deep_copy(value) : value);
+
+/** The channels of one value that are written together. It is sampled by time, and not by weight. */
+export class ChannelSet implements Sampler {
+  readonly channels: Channel[];
+  readonly life_test: (obj: object) => boolean;
+  /** If other sets change the same thing under other names: all of those and itself, oldest first. */
+  aliases: ChannelSet[] | undefined = undefined;
+  /** Whether it is in the queue to be written, and whether it is listed as moving. Both belong to `Changes`. */
+  is_due = false;
+  is_listed = false;
+  /** Whether an entry was under way at its last write. */
+  is_moving = false;
+
+  /**
+   * @param output How the channels are reached, as the first entry to move them found.
+   * @param index Its place among the sets of its timeline.
+   */
+  constructor(
+    readonly output: Output,
+    readonly index: number,
+  ) {
+    this.channels = output.layout.keys.map(() => new Channel(this));
+    this.life_test = life_test_of(output.root);
+  }
+
+  value_at(index: number, time: number): unknown {
+    const channel = this.channels[index];
+    return this.value_of(channel, channel.segment_at(time), time);
+  }
+
+  value_of(channel: Channel, segment: Segment | undefined, time: number): unknown {
+    if (!segment) return to_hand_out(channel.base);
+    if (time < segment.entry.end) this.is_moving = true;
+    return to_hand_out(segment.value_at(time));
   }
 }

@@ -1,3 +1,5 @@
+export type { PlayOptions } from './cycles.js';
+export type { TimelinePosition } from './positions.js';
 export { Timeline, type EntryOptions } from './timeline.js';
 export { Track } from './track.js';
 export { TrackSequence } from './track_sequence.js';

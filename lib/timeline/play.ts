@@ -1,27 +1,35 @@
 import type { Animation } from '../animation/animation.js';
 import { Motion } from '../animation/motion.js';
-import { ALL, Claim, type Output } from '../animation/output.js';
+import type { Output } from '../animation/output.js';
+import { refuse } from '../errors.js';
 import type { Subject } from '../scheduler/description.js';
 import { SLACK, after, instant } from '../timing/time.js';
+import { Cycles, PLAY, type PlayOptions } from './cycles.js';
+import type { Call } from './entry.js';
+import { PlayOutputs } from './play_outputs.js';
 import type { Mover, Playhead } from './playhead.js';
 
 /** How many of a timeline's entries are looked at to describe it. */
 const MOST_DESCRIBED = 20;
 
-/** One play of a timeline. Its animation lasts from where the playhead is to the end that it faces. */
+/** One play of a timeline. Its animation lasts from where the playhead is to the end of the last cycle. */
 export class Play extends Motion implements Mover {
-  readonly where = 'Timeline.play';
-  /** Each object is looked at by itself, before each write. */
+  readonly where = PLAY;
+  /** Each object is looked at by itself. */
   readonly mortal = undefined;
   private animation: Animation = undefined!;
-  private entries_claimed = 0;
-  /** Where the playhead was at the animation's start, and the way that it was facing. */
-  private origin = 0;
-  private direction = 1;
+  private outputs: PlayOutputs = undefined!;
+  private cycles: Cycles = undefined!;
+  /** The cycle that the playhead's `time` belongs to. */
+  private cycle = 0;
   /** The time that it last wrote. */
   private written = NaN;
+  private readonly lives = (obj: object): boolean => this.animation.mixer.is_alive(obj);
 
-  constructor(private readonly head: Playhead) {
+  constructor(
+    private readonly head: Playhead,
+    private readonly options: Required<PlayOptions>,
+  ) {
     super();
   }
 
@@ -30,27 +38,52 @@ export class Play extends Motion implements Mover {
     return this.head.mover === this;
   }
 
+  private get present_cycle(): number {
+    return Math.max(this.cycle, this.cycles.cycle_at(this.animation.elapsed));
+  }
+
   get time(): number {
-    const { elapsed, duration } = this.animation;
-    const end = this.direction < 0 ? 0 : after(this.origin, duration);
-    return elapsed >= duration - SLACK ? Math.min(end, this.head.length) : after(this.origin, elapsed * this.direction);
+    const { cycles, animation } = this;
+    const { elapsed, duration } = animation;
+    // An endless timeline that has had to end.
+    if (cycles.duration > duration && elapsed >= duration - SLACK) return after(cycles.origin, duration);
+    return cycles.time_at(this.present_cycle, elapsed);
   }
 
   /** Has the animation run from where the playhead is now. */
-  private set_out(): void {
-    const { time, direction, length } = this.head;
-    this.origin = time;
-    this.direction = direction;
-    this.animation.restart(direction < 0 ? time : length - time);
+  private set_out(direction: number, cycles_left: number, rested = 0): void {
+    const { time, length } = this.head;
+    this.cycles = new Cycles(this.options, length, time, direction, length < Infinity ? cycles_left : 0, rested);
+    this.cycle = 0;
+    this.animation.restart(this.cycles.duration);
+  }
+
+  /** Takes the playhead to a time of this cycle or a later one. */
+  private move_to(cycle: number, time: number): void {
+    const { head, cycles } = this;
+    // A call at the point where it turns round is crossed once.
+    if (cycle === this.cycle + 1 && cycles.rewinds) head.move_to(cycles.origin_of(cycle));
+    else if (cycle > this.cycle) head.jump_to(cycles.origin_of(cycle));
+    this.cycle = cycle;
+    head.move_to(time);
   }
 
   plan(animation: Animation): Output | undefined {
-    const { score } = this.head;
+    const { head, options } = this;
+    const { table, length } = head;
+    if (options.repeat > 1 && length === Infinity) {
+      refuse(PLAY, 'the timeline has an endless entry, so it has no end to repeat from', RangeError);
+    }
+    if (options.repeat === Infinity && !(length + options.repeat_delay)) {
+      refuse(PLAY, 'an endless repeat needs a timeline with a length above 0, got 0', RangeError);
+    }
     this.animation = animation;
-    if (!this.is_moving) this.set_out();
-    const outputs = score.outputs((obj) => animation.mixer.is_alive(obj));
-    this.entries_claimed = score.entries.length;
-    if (!outputs && this.entries_claimed) animation.silence(false);
+    this.outputs = new PlayOutputs(animation);
+    this.set_out(head.direction, options.repeat - 1);
+    table.revive();
+    table.arrange(this.lives);
+    const outputs = this.outputs.add(table.index.sets);
+    if (!outputs && table.entries.length) animation.silence(false);
     return outputs;
   }
 
@@ -59,48 +92,72 @@ export class Play extends Motion implements Mover {
     head.mover?.resign();
     if (!animation.is_running) return;
     head.mover = this;
-    head.set_out();
-    this.set_out();
-    head.score.read();
+    head.calls.set_out(head.direction);
+    head.seeker.forget();
+    this.set_out(head.direction, this.options.repeat - 1);
+    this.take_new_entries();
+    head.table.changes.mark_all();
+  }
+
+  private take_new_entries(): void {
+    const { table } = this.head;
+    this.animation.claim_more(this.outputs.add(table.arrange(this.lives)));
+    table.read(this.lives);
   }
 
   override get writes_at_start(): boolean {
     return true;
   }
 
-  override before_write(animation: Animation): number {
-    for (let output = animation.outputs; output; output = output.next) {
-      if (!output.is_lost && !animation.mixer.is_alive(output.root)) animation.give_up(output, ALL);
+  override write_outputs(): boolean {
+    this.outputs.review();
+    if (this.is_moving) this.head.table.changes.write((this.written = this.time), this.outputs);
+    return true;
+  }
+
+  /** The next call on the way, and the cycle that it comes in. */
+  private upcoming(): [call: Call, cycle: number] | undefined {
+    const { head, cycles } = this;
+    let { cycle } = this;
+    let call = head.calls.next(head.time, cycles.direction_of(cycle));
+    // If the only calls are where it turns round, the next cycle has none.
+    while (!call && cycle < Math.min(this.cycle + 2, cycles.last)) {
+      cycle++;
+      call = head.calls.first(cycles.origin_of(cycle), cycles.direction_of(cycle), !cycles.rewinds);
     }
-    return (this.written = this.time);
+    return call && [call, cycle];
   }
 
   override next_call(): number | undefined {
-    const cue = this.is_moving ? this.head.next_cue : undefined;
-    return cue && (instant(cue.time) === instant(this.origin) ? 0 : Math.abs(cue.time - this.origin));
+    const upcoming = this.is_moving ? this.upcoming() : undefined;
+    if (!upcoming) return undefined;
+    const [{ time }, cycle] = upcoming;
+    return !cycle && instant(time) === instant(this.cycles.origin) ? 0 : this.cycles.elapsed_at(cycle, time);
   }
 
   override make_call(animation: Animation): void {
     const { head } = this;
-    const cue = head.next_cue!;
-    head.move_to(cue.time);
-    if (instant(this.written) !== instant(cue.time)) animation.write_now();
+    const [call, cycle] = this.upcoming()!;
+    this.move_to(cycle, call.time);
+    if (instant(this.written) !== instant(call.time)) animation.write_now();
     // A setter may have changed the timeline.
-    if (this.is_moving && head.next_cue === cue && instant(head.time) === instant(cue.time)) head.fire(cue);
+    if (!this.is_moving || instant(head.time) !== instant(call.time)) return;
+    const direction = this.cycles.direction_of(this.cycle);
+    if (head.calls.next(head.time, direction) === call) head.calls.make(call, direction);
   }
 
   amend(change: () => void): void {
     const { head, animation } = this;
     const { fiber } = animation;
     fiber.runtime.control(() => {
-      head.move_to(this.time);
+      this.move_to(this.present_cycle, this.time);
+      const { cycles, cycle } = this;
+      const { time, direction } = head;
       change();
-      this.set_out();
+      const rested = head.time === time ? Math.max(animation.elapsed - cycles.end_of(cycle), 0) : 0;
+      this.set_out(cycles.direction_of(cycle) * direction * head.direction, cycles.last - cycle, rested);
       try {
-        if (this.entries_claimed < head.score.entries.length) {
-          animation.claim(Claim.HOLDING, false);
-          head.score.read();
-        }
+        this.take_new_entries();
         if (fiber.is_owner_alive()) animation.write_now();
       } catch (error) {
         fiber.fail_soon(error);
@@ -118,23 +175,30 @@ export class Play extends Motion implements Mover {
   /** Leaves the playhead where it is. */
   override stop(): void {
     if (!this.is_moving) return;
-    this.head.move_to(this.time);
+    this.move_to(this.present_cycle, this.time);
     this.head.mover = undefined;
+    this.head.seeker.forget();
   }
 
-  override finish_early(): number {
-    if (this.is_moving) this.head.move_to(this.time);
-    return Math.max(this.head.resting_time - this.origin, 0);
+  override finish_early({ elapsed }: Animation): number {
+    const { cycles, head } = this;
+    if (cycles.last === Infinity) {
+      cycles.last = this.present_cycle;
+      return Math.max(cycles.duration, elapsed);
+    }
+    if (this.is_moving) head.move_to(this.time);
+    return Math.max(head.resting_time - cycles.origin, 0);
   }
 
   describe(): Subject {
-    const { score, length, direction } = this.head;
-    const entries = score.entries.slice(0, MOST_DESCRIBED);
+    const { table, length, direction } = this.head;
+    const motions = table.entries.slice(0, MOST_DESCRIBED).map(({ motion }) => motion);
+    const going = this.is_moving ? this.cycles.direction_of(this.present_cycle) : direction;
     return {
       name: 'timeline',
-      objects: entries.map(({ obj }) => obj),
-      properties: entries.flatMap(({ motion }) => motion.describe().properties ?? []),
-      playhead: { time: (this.is_moving ? this : this.head).time, length, reversed: direction < 0 },
+      objects: motions.map(({ obj }) => obj),
+      properties: motions.flatMap((motion) => motion.describe().properties),
+      playhead: { time: (this.is_moving ? this : this.head).time, length, reversed: going < 0 },
     };
   }
 }

@@ -1,13 +1,9 @@
 import { length_of, locate } from '../timing/cycle.js';
 import { after, instant } from '../timing/time.js';
-import { count_until } from './course.js';
-import { Score } from './score.js';
-
-/** One `call` of a timeline. */
-export interface Cue {
-  time: number;
-  action: () => void;
-}
+import { Calls } from './calls.js';
+import { shifted, type Call, type Entry } from './entry.js';
+import { EntryTable } from './entry_table.js';
+import { Seeker } from './seeker.js';
 
 /** What moves a playhead while the timeline plays. */
 export interface Mover {
@@ -19,33 +15,61 @@ export interface Mover {
   resign(): void;
 }
 
+/** Something to add to a timeline: an entry, a call, the time of a label, or all that another timeline has. */
+export interface Contents {
+  readonly entries?: readonly Entry[];
+  readonly calls?: readonly Call[];
+  /** The last moment that anything begins or ends at. It differs from `end` if an entry is endless. */
+  readonly last_event: number;
+  readonly end: number;
+}
+
 /** All that a timeline and its plays share: the entries, the calls, and the place among them. */
 export class Playhead {
-  readonly score = new Score();
+  readonly table = new EntryTable();
+  readonly calls = new Calls();
+  readonly seeker = new Seeker(this.table);
   length = 0;
-  /** The last moment that anything begins or ends at. It differs from `length` if an entry is endless. */
   private last_event = 0;
-  /** While there is a `mover`, this is where it last set out from. */
+  /** While there is a `mover`, this is where it last made a call or set out from. */
   time = 0;
   direction = 1;
   mover: Mover | undefined = undefined;
-  private readonly cues: Cue[] = [];
-  private readonly instants: number[] = [];
-  /** The calls that have been made at `time`, and the way that it was going. They are not made again until it moves. */
-  private readonly fired = new Set<Cue>();
-  private fired_going = 1;
 
-  /** Makes room for something that lasts from `start` to `end`. */
-  cover(start: number, end = start): void {
-    this.length = Math.max(this.length, end);
-    this.last_event = Math.max(this.last_event, end < Infinity ? end : start);
+  get contents(): Contents {
+    return {
+      entries: this.table.entries.slice(),
+      calls: this.calls.all,
+      last_event: this.last_event,
+      end: this.length,
+    };
   }
 
-  add_cue(cue: Cue): void {
-    const index = count_until(this.instants, instant(cue.time));
-    this.cues.splice(index, 0, cue);
-    this.instants.splice(index, 0, instant(cue.time));
-    this.cover(cue.time);
+  /** Adds contents whose times count from `offset`. */
+  include({ entries = [], calls = [], last_event, end }: Contents, offset: number): void {
+    this.amend(() => {
+      for (const entry of entries) this.table.add(offset ? shifted(entry, offset) : entry);
+      for (const { time, action } of calls) this.calls.add({ time: offset ? after(offset, time) : time, action });
+      this.length = Math.max(this.length, offset ? after(offset, end) : end);
+      this.last_event = Math.max(this.last_event, offset ? after(offset, last_event) : last_event);
+    });
+  }
+
+  amend(change: () => void): void {
+    if (this.mover) this.mover.amend(change);
+    else change();
+  }
+
+  seek(time: number): void {
+    if (this.mover) {
+      this.mover.amend(() => {
+        this.jump_to(time);
+        this.seeker.prepare();
+      });
+    } else {
+      this.jump_to(time);
+      this.seeker.seek(time);
+    }
   }
 
   move_to(time: number): void {
@@ -55,35 +79,14 @@ export class Playhead {
 
   jump_to(time: number): void {
     this.time = time;
-    if (this.fired.size) this.fired.clear();
-  }
-
-  /** A play that sets out the other way crosses the calls at its start anew. */
-  set_out(): void {
-    if (this.fired_going !== this.direction) this.fired.clear();
-  }
-
-  /** The next call on the way, which may be at `time` itself. */
-  get next_cue(): Cue | undefined {
-    const { cues, direction } = this;
-    const now = instant(this.time);
-    let index = direction > 0 ? count_until(this.instants, now - 1) : count_until(this.instants, now) - 1;
-    while (this.fired.has(cues[index])) index += direction;
-    return cues[index];
-  }
-
-  fire(cue: Cue): void {
-    const { action } = cue;
-    this.fired.add(cue);
-    this.fired_going = this.direction;
-    action();
+    this.calls.rearm();
   }
 
   /** Where an endless timeline stops if it has to: all else is over, and each endless entry has finished a cycle. */
   get resting_time(): number {
     const from = Math.max(this.time, this.last_event);
     let time = from;
-    for (const { options, start, duration, end } of this.score.entries) {
+    for (const { options, start, duration, end } of this.table.entries) {
       if (end < Infinity) continue;
       const cycles = locate(options, duration, from - start).cycle + 1;
       time = Math.max(time, after(start, length_of(options, duration, cycles)));

@@ -1,5 +1,5 @@
 import { SLACK, after, frame_time } from '../timing/time.js';
-import { time_within } from './course.js';
+import { progress_at, time_at_progress, time_within } from './checks.js';
 
 /** A value that is a function of time, with a position on it that can be stepped, sought and turned round. */
 export abstract class Seekable<V> {
@@ -20,6 +20,15 @@ export abstract class Seekable<V> {
   /** The position, from 0 to `length`. */
   get time(): number {
     return this.position;
+  }
+
+  /** `time` as a share of `length`, from 0 to 1. Setting it seeks. */
+  get progress(): number {
+    return progress_at(this.position, this.length);
+  }
+
+  set progress(progress: number) {
+    this.seek(time_at_progress(progress, this.length, 'progress'));
   }
 
   /** The value at `time`. */

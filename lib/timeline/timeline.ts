@@ -1,20 +1,24 @@
 import { Animation } from '../animation/animation.js';
-import { check_amount, check_function, expected, label, refuse, show } from '../errors.js';
+import { check_function, label, refuse } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { length_of } from '../timing/cycle.js';
 import { DEFAULTS, type Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
 import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
-import type { Entry } from './channel.js';
-import { seconds_at, time_within } from './course.js';
-import { ADD, read_arguments, read_coroutine, retire, type Tween } from './arguments.js';
+import { ADD, read_arguments, read_at, read_coroutine, retire, type Tween } from './arguments.js';
+import { progress_at, time_at_progress, time_within } from './checks.js';
+import { read_play_options, type PlayOptions } from './cycles.js';
+import type { Entry } from './entry.js';
+import { Nesting } from './nesting.js';
 import { Play } from './play.js';
 import { Playhead } from './playhead.js';
+import { Positions, type TimelinePosition } from './positions.js';
+import { Speeds } from './speeds.js';
 
 /** The options of a timeline entry that moves a `V`: a tween's, with `at` and without the hooks. */
 export interface EntryOptions<V = number> extends TimingOptions<V> {
-  /** Where it goes: seconds or a label. By default, the end. */
-  at?: number | string;
+  /** Where it goes: seconds, a label, or a relative position such as `'<'` or `'+=0.2'`. By default, the end. */
+  at?: TimelinePosition;
   /** The start value. It is written at `at`, and held through the delay. */
   from?: Target<V>;
 }
@@ -29,7 +33,9 @@ export interface EntryOptions<V = number> extends TimingOptions<V> {
  */
 export class Timeline {
   private readonly head = new Playhead();
-  private readonly labels = new Map<string, number>();
+  private readonly nesting = new Nesting(this.head);
+  private readonly positions = new Positions(this.head);
+  private speeds: Speeds | undefined = undefined;
 
   /** It tells a timeline from a coroutine in errors, and keeps Vue and its like from wrapping it in a proxy. */
   get [Symbol.toStringTag](): string {
@@ -46,7 +52,16 @@ export class Timeline {
     return this.head.length;
   }
 
-  /** Whether it plays backwards. */
+  /** `time` as a share of `length`, from 0 to 1. Setting it seeks. */
+  get progress(): number {
+    return progress_at(this.time, this.length);
+  }
+
+  set progress(progress: number) {
+    this.seek(time_at_progress(progress, this.length, 'Timeline.progress'));
+  }
+
+  /** Whether it faces its start. A play that rewinds does not change this. */
   get reversed(): boolean {
     return this.head.direction < 0;
   }
@@ -64,90 +79,92 @@ export class Timeline {
     duration: Duration,
     ...opts: OptionsFor<ValueAt<O, P>, EntryOptions<ValueAt<O, P>>, E>
   ): this;
-  /** Adds a `tween`, `tween_props` or `keyframes` that has not been started, and has no hooks or function target. */
-  add(tween: Coroutine<boolean>, opts?: Pick<EntryOptions, 'at'>): this;
+  /**
+   * Nests another timeline, with whatever is added to that later. Or adds a `tween`, `tween_props` or `keyframes` that has
+   * not been started, and has no hooks or function target.
+   * @example intro.add(fade_in).add(slide_in, { at: '<+=0.1' });
+   */
+  add(child: Timeline | Coroutine<boolean>, opts?: { at?: TimelinePosition }): this;
   add(...args: unknown[]): this {
-    const is_whole = args.length < 3 && typeof args[1] !== 'string' && typeof args[1] !== 'number';
-    const [tween, at] = is_whole || args[0] instanceof Animation ? read_coroutine(args) : read_arguments(args);
-    const entry = this.read_entry(tween, at);
-    if (args[0] instanceof Animation) retire(args[0]);
-    return this.amend(() => {
-      this.head.score.add(entry);
-      this.head.cover(entry.start, entry.end);
-    });
+    const [first, second] = args;
+    // A timeline may be the object of an entry too, which moves its `progress`.
+    if (first instanceof Timeline && args.length < 4) this.nest(first, read_at(args));
+    else if (first instanceof Animation || (args.length < 3 && typeof second !== 'string')) {
+      const entry = this.place(...read_coroutine(args));
+      retire(first as Animation);
+      this.add_entry(entry);
+    } else this.add_entry(this.place(...read_arguments(args)));
+    return this;
   }
 
-  private read_entry({ motion, options, duration: time }: Tween, at: unknown): Entry {
+  private nest(child: Timeline, at: unknown): void {
+    if (this.nesting.is_within(child.nesting)) refuse(ADD, 'a timeline cannot contain itself, at any depth');
+    const start = this.positions.place(at, ADD);
+    this.positions.latest = {
+      start,
+      get end() {
+        return after(start, child.length);
+      },
+    };
+    this.nesting.adopt(child.nesting, start);
+  }
+
+  private place({ motion, options, duration: time }: Tween, at: unknown): Entry {
     const where = label(ADD, motion.prop);
-    const place = this.place(at, where);
+    const place = this.positions.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;
-    const entry: Entry = { obj: motion.obj, motion, options, where, claim, start, duration: 0, end: start };
-    entry.duration = typeof time === 'number' ? time : seconds_at(time, this.head.score.preview(entry), options, entry);
+    const entry = { motion, options, where, claim, start, duration: 0, end: start };
+    entry.duration =
+      typeof time === 'number' ? time : (this.speeds ??= new Speeds(this.head.table)).seconds_for(entry, time);
     entry.end = after(start, length_of(options, entry.duration));
     return entry;
   }
 
+  private add_entry(entry: Entry): void {
+    const { start, duration, end } = entry;
+    const is_endless = end === Infinity;
+    this.positions.latest = is_endless ? { start, end: after(start, duration) } : entry;
+    this.nesting.add({ entries: [entry], last_event: is_endless ? start : end, end });
+  }
+
   /** Names a time, by default the present end, for `at` and `seek`. */
-  label(name: string, at?: number | string): this {
-    const where = 'Timeline.label';
-    if (typeof name !== 'string') expected(where, 'the name', 'a string', name);
-    if (this.labels.has(name)) refuse(where, `there is already a label ${show(name)}; choose another name`);
-    const time = this.place(at, where);
-    this.labels.set(name, time);
-    return this.amend(() => this.head.cover(time));
+  label(name: string, at?: TimelinePosition): this {
+    const time = this.positions.add_label(name, at, 'Timeline.label');
+    this.nesting.add({ last_event: time, end: time });
+    return this;
   }
 
   /** Calls a function each time that a play crosses `at`, in either direction. By default that is the present end. */
-  call(action: () => void, at?: number | string): this {
+  call(action: () => void, at?: TimelinePosition): this {
     const where = 'Timeline.call';
-    const cue = { action: check_function(action, 'the call', where), time: this.place(at, where) };
-    return this.amend(() => this.head.add_cue(cue));
+    check_function(action, 'the call', where);
+    const time = this.positions.place(at, where);
+    this.positions.latest = { start: time, end: time };
+    this.nesting.add({ calls: [{ time, action }], last_event: time, end: time });
+    return this;
   }
 
-  /** Jumps to a time or a label, and writes every property. It makes no calls. A play goes on from there. */
-  seek(to: number | string): this {
-    const { head } = this;
+  /** Jumps to a time or a label, and writes the properties. It makes no calls. A play goes on from there. */
+  seek(to: TimelinePosition): this {
     const where = 'Timeline.seek';
-    const time = typeof to === 'string' ? this.time_of(to, where) : time_within(to, head.length, where);
-    if (head.mover) return this.amend(() => head.jump_to(time));
-    head.jump_to(time);
-    head.score.write(time);
+    this.head.seek(time_within(typeof to === 'string' ? this.positions.time_of(to, where) : to, this.length, where));
     return this;
   }
 
   /** Turns round where it is, whether or not it is playing. */
   reverse(): this {
-    return this.amend(() => (this.head.direction *= -1));
-  }
-
-  /**
-   * Plays from `time` to the end that it faces. It returns true if it got there, and false if newer tweens took over
-   * all its channels, or a newer play took over the timeline.
-   * @example yield* cutscene.seek(0).play();
-   */
-  play(): Coroutine<boolean> {
-    return new Animation(new Play(this.head), 0, DEFAULTS).as_coroutine();
-  }
-
-  private amend(change: () => void): this {
-    if (this.head.mover) this.head.mover.amend(change);
-    else change();
+    this.head.amend(() => (this.head.direction *= -1));
     return this;
   }
 
-  private place(at: unknown, where: string): number {
-    if (typeof at === 'string') return this.time_of(at, where);
-    if (at !== undefined) return check_amount(at, 'at', where);
-    if (this.length === Infinity)
-      refuse(where, 'the timeline is endless, so it has no end to add to; pass at', RangeError);
-    return this.length;
-  }
-
-  private time_of(name: string, where: string): number {
-    const time = this.labels.get(name);
-    if (time !== undefined) return time;
-    const fix = this.labels.size ? `use ${Array.from(this.labels.keys(), show).join(', ')}` : 'add it with label first';
-    refuse(where, `there is no label ${show(name)}; ${fix}`, RangeError);
+  /**
+   * Plays from `time` to the end that it faces, and then any further cycles. It returns true if it got there, and false if
+   * newer tweens took over all its channels, or a newer play took over the timeline.
+   * @example yield* cutscene.seek(0).play();
+   * @example yield* idle.play({ repeat: Infinity, repeat_mode: 'rewind' });
+   */
+  play(opts?: PlayOptions): Coroutine<boolean> {
+    return new Animation(new Play(this.head, read_play_options(opts)), 0, DEFAULTS).as_coroutine();
   }
 }

@@ -7,7 +7,8 @@ import { list_of } from '../animation/output.js';
 import { deep_copy } from '../property/value.js';
 import { plan, type Plan } from '../tween/plan.js';
 import { snapshot } from '../tween/snapshot.js';
-import { check_fixed, read_seekable_options, seconds_at, time_within, weight_of } from './course.js';
+import { check_fixed, read_seekable_options, seconds_at, time_within } from './checks.js';
+import { weight_of } from './entry.js';
 import { Seekable } from './seekable.js';
 
 /**
@@ -61,8 +62,21 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
   at(seconds: number): V {
     const { options } = this;
     const time = seconds < 0 ? seconds : time_within(seconds, this.length, 'Track.at');
-    const weight = weight_of(options, this.duration, time - options.delay, { where: 'Track' });
+    return this.mix(weight_of(options, this.duration, time - options.delay, { where: 'Track' }));
+  }
+
+  /** The value that it starts from. */
+  get from(): V {
+    return this.mix(0);
+  }
+
+  /** The value that its first cycle ends on, in full, even if the target was partial or relative. */
+  get to(): V {
+    return this.mix(1);
+  }
+
+  private mix(weight: number): V {
     for (const output of this.outputs) output.write(output.sampler!, weight);
-    return deep_copy(this.box.value, !options.lerp) as V;
+    return deep_copy(this.box.value, !this.options.lerp) as V;
   }
 }

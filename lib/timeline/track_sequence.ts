@@ -1,7 +1,8 @@
 import { expected } from '../errors.js';
 import { SLACK, after } from '../timing/time.js';
-import { count_until, time_within } from './course.js';
+import { time_within } from './checks.js';
 import { Seekable } from './seekable.js';
+import { count_until } from './sorted_list.js';
 import { Track } from './track.js';
 
 /**

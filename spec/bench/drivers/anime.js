@@ -23,6 +23,16 @@ export function native_easing({ family, mode }) {
   return family === 'back' ? `${name}(${BACK_OVERSHOOT})` : name;
 }
 
+function make_timeline(entries, options) {
+  // Here each entry has to find the one before it, for its start value.
+  const timeline = createTimeline({ ...options, defaults: { composition: 'replace' } });
+  for (const { children, target, key, to, duration, ease, at } of entries) {
+    if (children) timeline.sync(make_timeline(children, { autoplay: false }), ms(at));
+    else timeline.add(target, { duration: ms(duration), ease, [key]: to }, ms(at));
+  }
+  return timeline;
+}
+
 export function create_driver() {
   const stop = (animation) => animation.cancel();
   const props = ({ target, to, duration, ease }) => animate(target, { duration: ms(duration), ease, ...to });
@@ -57,12 +67,10 @@ export function create_driver() {
       animate(target, { loop: true, [key]: keyframes });
     },
 
+    looping_timeline: (entries, length) => make_timeline(entries, { loop: true }).add({ duration: 0 }, ms(length)),
+
     timeline(entries) {
-      // Here each entry has to find the one before it, for its start value.
-      const timeline = createTimeline({ autoplay: false, defaults: { composition: 'replace' } });
-      for (const { target, key, to, duration, ease, at } of entries) {
-        timeline.add(target, { duration: ms(duration), ease, [key]: to }, ms(at));
-      }
+      const timeline = make_timeline(entries, { autoplay: false });
       return (time) => timeline.seek(ms(time));
     },
   });

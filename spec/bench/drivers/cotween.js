@@ -40,6 +40,15 @@ function* sleep({ target, key, to, duration }) {
   }
 }
 
+function make_timeline(entries) {
+  const timeline = new Timeline();
+  for (const { children, target, key, to, duration, at, ease } of entries) {
+    if (children) timeline.add(make_timeline(children), { at });
+    else timeline.add(target, key, to, duration, { at, easing: ease });
+  }
+  return timeline;
+}
+
 export function create_driver() {
   const scheduler = new Scheduler();
   const start_tween = (spec) => scheduler.start(make_tween(spec));
@@ -78,11 +87,11 @@ export function create_driver() {
       scheduler.start(then_call(gap > 0 ? stagger(gap, tweens) : all(tweens), on_end));
     },
 
+    looping_timeline: (entries, length) =>
+      scheduler.start(make_timeline(entries).label('end', length).play({ repeat: Infinity })),
+
     timeline(entries) {
-      const timeline = new Timeline();
-      for (const { target, key, to, duration, at, ease } of entries) {
-        timeline.add(target, key, to, duration, { at, easing: ease });
-      }
+      const timeline = make_timeline(entries);
       return (time) => timeline.seek(time);
     },
   };

@@ -11,6 +11,15 @@ gsap.defaults({ lazy: false });
 
 export const native_easing = ({ family, mode }) => gsap.parseEase(`${family}.${mode === 'in_out' ? 'inOut' : mode}`);
 
+function make_timeline(entries, options) {
+  const timeline = gsap.timeline(options);
+  for (const { children, target, key, to, duration, ease, at } of entries) {
+    if (children) timeline.add(make_timeline(children), at);
+    else timeline.to(target, { duration, ease, [key]: to }, at);
+  }
+  return timeline;
+}
+
 export function create_driver() {
   return complete_driver({
     tick: (_dt, frame) => gsap.updateRoot(frame * FRAME),
@@ -33,11 +42,10 @@ export function create_driver() {
       for (const { to, duration, ease, at } of steps) timeline.to(target, { duration, ease, [key]: to }, at);
     },
 
+    looping_timeline: (entries, length) => make_timeline(entries, { repeat: -1 }).set({}, {}, length),
+
     timeline(entries) {
-      const timeline = gsap.timeline({ paused: true });
-      for (const { target, key, to, duration, ease, at } of entries) {
-        timeline.to(target, { duration, ease, [key]: to }, at);
-      }
+      const timeline = make_timeline(entries, { paused: true });
       // Records every start value up front, as GSAP advises before seeking.
       timeline.progress(1).progress(0);
       return (time) => timeline.seek(time);

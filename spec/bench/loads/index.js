@@ -1,6 +1,7 @@
 import { on_step, tween_value } from './callbacks.js';
 import { cold } from './cold.js';
 import { allocations, bundle, bundle_readme, memory, memory_vector } from './footprint.js';
+import { GROWTH_LOADS } from './growth/index.js';
 import { life_number, life_vector } from './lives.js';
 import {
   bare_loop,
@@ -15,7 +16,7 @@ import {
   yoyo,
 } from './numbers.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
-import { chains, scripts, seek } from './steps.js';
+import { chains, nested_play, nested_seek, scripts, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, stagger } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
@@ -46,10 +47,13 @@ export const LOADS = [
   ecs,
   ecs_indexed,
   seek,
+  nested_seek,
+  nested_play,
   bare_loop,
   bundle,
   bundle_readme,
   ...allocations,
+  ...GROWTH_LOADS,
 ];
 
 export const load_named = (name) => LOADS.find((load) => load.name === name);

@@ -85,5 +85,58 @@ export const seek = {
     const seek_to = driver.timeline(entries.toSorted((a, b) => a.at - b.at));
     return (frame) => seek_to(seek_time(frame));
   },
-  expected: (track, time) => [track_value(track, seek_time(Math.round(time / FRAME)))],
+  expected: (track, time, offset = 0) => [track_value(track, seek_time(Math.round(time / FRAME)) - offset)],
+};
+
+const TRACKS_PER_SCENE = 10;
+
+/**
+ * Three levels: each track is a timeline, ten of those make a scene, and the scenes make the whole. Each level starts its
+ * members at `at`, and a track's `offset` is where that puts it in the whole.
+ */
+function draw_nested(context) {
+  return seek.draw(context).map((track, index) => {
+    const [at, scene] = [(index % TRACKS_PER_SCENE) / 20, Math.floor(index / TRACKS_PER_SCENE)];
+    const scene_at = (scene % 10) / 20;
+    return { ...track, at, scene, scene_at, offset: scene_at + at };
+  });
+}
+
+function nested_tree(tracks) {
+  const scenes = [];
+  for (const { target, key, steps, at, scene, scene_at } of tracks) {
+    scenes[scene] ??= { at: scene_at, children: [] };
+    scenes[scene].children.push({ at, children: steps.map((step) => ({ target, key, ...step })) });
+  }
+  return scenes;
+}
+
+export const nested_seek = {
+  ...seek,
+  name: 'nested_seek',
+  title: 'Seeking nested timelines',
+  goals: { 1000: [faster(2)] },
+  draw: draw_nested,
+  start(driver, tracks) {
+    const seek_to = driver.timeline(nested_tree(tracks));
+    return (frame) => seek_to(seek_time(frame));
+  },
+  expected: (track, time) => seek.expected(track, time, track.offset),
+};
+
+/** Every track is over by then. */
+const LOOP_SECONDS = 9.001;
+
+export const nested_play = {
+  ...nested_seek,
+  name: 'nested_play',
+  title: 'Playing nested timelines on a loop',
+  unit: 'ns per entry per tick',
+  // It goes once round, so that the peers' set-up of each entry on first play is not timed.
+  schedule: endless(repeat(100, () => 6)),
+  has_cycles: true,
+  start(driver, tracks) {
+    driver.looping_timeline(nested_tree(tracks), LOOP_SECONDS);
+  },
+  expected: (track, time) => [track_value(track, (time % LOOP_SECONDS) - track.offset)],
 };

@@ -110,6 +110,13 @@ export function grammar({ actions, endless = false, per_frame = false }) {
     const link = fc.oneof(kind('to', move), wait, kind('call', { actions: few(an_action, 0, 1) }));
     const entry = kind('entry', { place, at: seconds, ...timing });
     const cue = kind('cue', { at: seconds, actions: few(an_action, 0, 1) });
+    const contents = { entries: few(entry, 0, 3), cues: few(cue, 0, 2) };
+    const position = fc.oneof(seconds, fc.constantFrom('<', '<+=0.25'));
+    const child = kind('child', { entries: few(entry, 0, 2), cues: few(cue, 0, 1), at: position });
+    const cycles = fc.option(
+      fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
+      { nil: undefined, freq: 2 },
+    );
     const leaf = fc.oneof(
       ...weighted(
         [4, wait],
@@ -128,7 +135,7 @@ export function grammar({ actions, endless = false, per_frame = false }) {
         [1, kind('path', { route: fc.nat(2), faces: fc.boolean(), ...move })],
         [1, kind('shake', { place, amount, duration: seconds })],
         [1, kind('punch', { place, amount, duration: seconds })],
-        [2, kind('timeline', { entries: few(entry, 0, 3), cues: few(cue, 0, 2), returns: fc.boolean() })],
+        [2, kind('timeline', { ...contents, children: few(child, 0, 2), cycles, returns: fc.boolean() })],
         [3, kind('act', { actions: few(an_action, 1, 2) })],
         [1, kind('sound')],
         [1, kind('join', { task: index })],

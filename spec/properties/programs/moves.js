@@ -128,22 +128,33 @@ export const MOVES = {
     return prop ? tween(obj, prop, ...rest) : tween_props(obj, ...rest);
   },
 
-  *timeline({ entries, cues, returns }, scope) {
+  *timeline(node, scope) {
     const { run, thread } = scope;
+    const { children, cycles, returns } = node;
     const timeline = new Timeline();
-    for (const entry of entries) {
-      const { obj, prop, shape } = one_property(entry.place, scope);
-      timeline.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
+    let repeats = false;
+    function fill(line, { entries, cues }) {
+      for (const entry of entries) {
+        const { obj, prop, shape } = one_property(entry.place, scope);
+        line.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
+      }
+      for (const { at, actions } of cues) {
+        const label = run.label('cue');
+        line.call(() => {
+          const text = `${label} ${timeline.reversed ? 'back' : 'forth'}`;
+          if (repeats && !timeline.reversed) run.note(text);
+          else run.note_once(text);
+          run.check_running(thread, label);
+          run.perform(actions);
+        }, at);
+      }
+      return line;
     }
-    for (const { at, actions } of cues) {
-      const label = run.label('cue');
-      timeline.call(() => {
-        run.note_once(`${label} ${timeline.reversed ? 'back' : 'forth'}`);
-        run.check_running(thread, label);
-        run.perform(actions);
-      }, at);
-    }
-    const completed = yield* timeline.play();
+    fill(timeline, node);
+    for (const child of children) timeline.add(fill(new Timeline(), child), { at: child.at });
+    // An endless timeline cannot repeat, and an empty one cannot for ever.
+    repeats = cycles !== undefined && timeline.length > 0 && timeline.length < Infinity;
+    const completed = yield* timeline.play(repeats ? cycles : undefined);
     return returns ? yield* timeline.reverse().play() : completed;
   },
 

@@ -1,8 +1,6 @@
-/** What tracks and timeline entries share: their options, and their weight at any time. */
-import { expected, label, refuse, type Source } from '../errors.js';
-import { check_weight, weight_after } from '../timing/cycle.js';
+/** The checks that tracks and timelines share: of options, targets, speeds and times. */
+import { check_finite, expected, label, refuse, type Source } from '../errors.js';
 import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { SLACK } from '../timing/time.js';
 import { distance_of, type Plan } from '../tween/plan.js';
 import type { Key } from '../property/shape.js';
 
@@ -32,25 +30,17 @@ export const seconds_at = (
   source: Source,
 ) => read_duration(distance_of(plan, source) / speed, options, source.where) as number;
 
-/** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
-export function weight_of(options: Options, duration: number, elapsed: number, source: Source): number {
-  if (elapsed < -SLACK) return 0;
-  return check_weight(weight_after(options, duration, elapsed), source);
-}
-
 /** Checks a time to go to, and brings it within `length`. */
 export function time_within(seconds: unknown, length: number, where: string): number {
   const time = typeof seconds === 'number' ? Math.min(Math.max(seconds, 0), length) : NaN;
   return time < Infinity ? time : expected(where, 'the time', 'a finite number of seconds', seconds);
 }
 
-/** How many of some ascending times are `time` or earlier. */
-export function count_until(times: readonly number[], time: number): number {
-  let low = 0;
-  for (let high = times.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (times[middle] <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** How far through `length` a time is. What takes no time is always at its end. */
+export const progress_at = (time: number, length: number): number => (length ? time / length : 1);
+
+/** Checks a progress to go to, and returns its time. */
+export function time_at_progress(progress: unknown, length: number, where: string): number {
+  if (length === Infinity) refuse(where, 'it is endless, so no progress stands for a time; use seek', RangeError);
+  return check_finite(progress, 'the progress', where) * length;
 }

@@ -1,0 +1,34 @@
+import { at_most } from '../../goals.js';
+import { BASE } from '../base.js';
+
+/**
+ * A load that shows how a cost grows with its size. `job` is a function of this folder's `file`. Given a size, it sets up,
+ * untimed, and returns `{ work, read, expected }`: what to time, and a number that proves that the work was done.
+ */
+const growth = (file, job, title) => ({
+  ...BASE,
+  name: `grow_${job}`,
+  title: `Growth: ${title}`,
+  measure: 'growth',
+  unit: 'times the cost, at 10 times the size',
+  sizes: [1000],
+  engines: ['cotween'],
+  goals: {},
+  // From 1,000 to 10,000, n log n comes to 13.3.
+  other_goals: [at_most(15)],
+  load_job: async () => (await import(`./${file}.js`))[job],
+});
+
+export const GROWTH_LOADS = [
+  growth('timeline', 'speeds', 'timeline entries with a speed'),
+  growth('timeline', 'add_playing', 'adding to a timeline that is playing'),
+  growth('timeline', 'add_seeking', 'adding to a timeline between seeks'),
+  growth('timeline', 'add_earlier', 'adding earlier entries to a channel between seeks'),
+  growth('timeline', 'calls', 'a call for each entry, played'),
+  growth('timeline', 'calls_skip', 'a call for each entry, skipped'),
+  growth('timeline', 'calls_back', 'calls added in reverse'),
+  growth('timeline', 'calls_same', 'calls at one time'),
+  growth('timeline', 'takeover', "taking over each of a timeline's channels"),
+  growth('timeline', 'indices', 'timeline entries on the indices of one list'),
+  growth('timeline', 'nesting', 'nested timelines'),
+];

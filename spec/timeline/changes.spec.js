@@ -146,8 +146,10 @@ describe('the writes of a timeline', () => {
       'taken over',
       (nodes, scheduler) => {
         scheduler.start(in_turn(nodes).play());
-        for (const node of nodes.toReversed())
-          (scheduler.start(tween(node, 'x', 1, 0.1, { delay: 0.1 })), scheduler.tick(0.25));
+        for (const node of nodes.toReversed()) {
+          scheduler.start(tween(node, 'x', 1, 0.1, { delay: 0.1 }));
+          scheduler.tick(0.25);
+        }
       },
     ],
   ])('are a few for each entry when it is %s', (_, use) => {

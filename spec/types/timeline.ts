@@ -1,5 +1,17 @@
 // Checked by `npm run typecheck`; nothing here runs.
-import { Timeline, Track, TrackSequence, ease_out_quad, lerp_colour, type Coroutine } from 'cotween';
+import {
+  Timeline,
+  Track,
+  TrackSequence,
+  ease_out_quad,
+  lerp_colour,
+  tween,
+  tween_props,
+  wait,
+  type Coroutine,
+  type PlayOptions,
+  type TimelinePosition,
+} from 'cotween';
 import { TweenSystem, parse_tween, serialise_tween, type StoredTween, type TweenComponent } from 'cotween/ecs';
 import { expectTypeOf } from 'vitest';
 
@@ -31,6 +43,28 @@ timeline.add(hero, 'position.z', 1, 1);
 timeline.add(hero, 'alpha', () => 1, 1);
 // @ts-expect-error An entry has no hooks.
 timeline.add(hero, 'alpha', 1, 1, { on_step() {} });
+
+const position: TimelinePosition = '<+=0.1';
+const looping: PlayOptions = { repeat: Infinity, repeat_mode: 'rewind', repeat_delay: 1 };
+const parent = new Timeline()
+  .add(timeline)
+  .add(timeline, { at: position })
+  .add(tween(hero, 'alpha', 0, 1), { at: 2 })
+  .add(tween_props(hero, { alpha: 1 }, 1))
+  .add(timeline, 'progress', 1, 2, 'quad.in');
+expectTypeOf(parent.play(looping)).toEqualTypeOf<Coroutine<boolean>>();
+parent.progress = hop.progress;
+expectTypeOf(new Track({ x: 0, y: 0 }, { x: 1 }, 1).to).toEqualTypeOf<{ x: number; y: number }>();
+// @ts-expect-error A track's ends are fixed.
+new Track(0, 1, 1).from = 2;
+// @ts-expect-error The position goes in an object.
+parent.add(timeline, '<');
+// @ts-expect-error A nested timeline does not repeat.
+parent.add(timeline, { repeat: 2 });
+// @ts-expect-error A wait is no tween.
+parent.add(wait(1));
+// @ts-expect-error A timeline cannot go back with its easings replayed forwards.
+parent.play({ repeat_mode: 'yoyo' }).next();
 
 expectTypeOf(serialise_tween(parse_tween({}))).toEqualTypeOf<StoredTween>();
 declare const numbered: TweenComponent<number>[];

@@ -1,6 +1,7 @@
 export { cubic_bezier } from './easing/cubic_bezier.js';
 export type { Easing } from './easing/curve.js';
 export { back_out, elastic_out, mirrored, reversed, smootherstep, smoothstep, steps } from './easing/makers.js';
+export { curve } from './easing/monotone.js';
 export { easing_by_name, easing_name, type EasingName } from './easing/names.js';
 export {
   EASING_FUNCTIONS,
@@ -37,7 +38,7 @@ export {
   ease_in_out_bounce,
 } from './easing/standard.js';
 export { is_monotonic, is_symmetric } from './easing/traits.js';
-export { all, stagger } from './flow/all.js';
+export { all } from './flow/all.js';
 export { cue } from './flow/cue.js';
 export { fork, join } from './flow/fork.js';
 export { wait_event, wait_for } from './flow/outside.js';
@@ -45,8 +46,10 @@ export { race } from './flow/race.js';
 export { loop, sequence } from './flow/sequence.js';
 export { skip_on } from './flow/skip_on.js';
 export { skippable, unskippable } from './flow/skippable.js';
+export { stagger, type StaggerOptions } from './flow/stagger.js';
 export { until } from './flow/until.js';
 export { wait } from './flow/wait.js';
+export { follow, type FollowOptions } from './motion/follow.js';
 export { follow_path, type PathOptions } from './motion/follow_path.js';
 export { bezier_path, spline_path, type PathPoint } from './motion/paths.js';
 export type { MotionPath } from './motion/route.js';
@@ -59,6 +62,7 @@ export * from './timeline/index.js';
 export { RepeatMode } from './timing/cycle.js';
 export type { Duration, Lerp } from './timing/options.js';
 export { TweenChain } from './tween/chain.js';
+export { keyframes, type Keyframe } from './tween/keyframes.js';
 export { Tween, type AlphaOptions, type ColourOptions } from './tween/shorthands.js';
 export { tween, tween_props, tween_value } from './tween/tween.js';
 export type { AdaptedProperties, Target, TimingOptions, TweenOptions } from './tween/types.js';
@@ -66,4 +70,6 @@ export { adapt } from './property/adapt.js';
 export type { AdaptRules, PropertyRules, ValueRules, WriteMode } from './property/rules.js';
 export { is_alive } from './property/alive.js';
 export { lerp_colour, lerp_oklab } from './property/colour.js';
-export { lerp, lerp_angle, lerp_degrees, lerp_round, slerp } from './property/lerp.js';
+export { lerp, lerp_angle, lerp_degrees, slerp } from './property/lerp.js';
+export { lerp_round } from './property/round.js';
+export { lerp_string } from './property/string.js';

@@ -1,7 +1,7 @@
 import { at, box, fill, glow, gradient, oval, stroke, write, type Pen } from '../shell/canvas.js';
 import { AMBER, CORAL, INK, LINE, MONO, MUTED, PAPER, SANS, TEAL, VIOLET } from '../shell/palette.js';
 import { reduced_motion } from '../shell/player.js';
-import { GROUND, bar, camera, hero, nodes, panel, rows, slime, type Node } from './world.js';
+import { FLOOR, GROUND, bar, camera, hero, nodes, panel, rows, slime, tiles, type Node } from './world.js';
 
 export const WIDTH = 640;
 export const HEIGHT = 400;
@@ -19,6 +19,23 @@ function draw_hall(pen: Pen): void {
   box(pen, gradient(pen, [0, 280, 0, 440], '#352b5e', '#17132e'), -200, 280, 1040, 340);
   for (let x = -8; x <= 8; x++) stroke(pen, '#110f1d40', 1.5, `M${320 + x * 64} 281L${320 + x * 220} 620`);
   stroke(pen, '#110f1d40', 1.5, 'M-200 310H840M-200 354H840M-200 420H840');
+}
+
+/** The y of each edge between rows of tiles. */
+const ROW_EDGES = [281, 310, 354, 420];
+
+function draw_ripple(pen: Pen): void {
+  const [columns] = FLOOR.grid;
+  const corner = (column: number, row: number) => {
+    const y = ROW_EDGES[row];
+    return `${320 + (column - columns / 2) * (64 + (y - 281) * 0.46)} ${y}`;
+  };
+  tiles.forEach((tile, index) => {
+    if (!tile.glow) return;
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    const outline = `M${corner(x, y)}L${corner(x + 1, y)} ${corner(x + 1, y + 1)} ${corner(x, y + 1)}z`;
+    fill(pen, `rgb(95 224 200 / ${tile.glow * 0.45})`, outline);
+  });
 }
 
 function draw_hero(pen: Pen): void {
@@ -114,8 +131,9 @@ export function draw_game(pen: Pen, margin = 0): void {
   pen.translate(-margin, 0);
   at(pen, 340 + (reduced_motion.matches ? 0 : camera.x), 240, () => {
     pen.scale(camera.zoom, camera.zoom);
-    pen.translate(-340, -240);
+    pen.translate(-340 - (reduced_motion.matches ? 0 : (camera.focus - 250) / 2), -240);
     draw_hall(pen);
+    draw_ripple(pen);
     draw_slime(pen);
     draw_hero(pen);
     for (const node of nodes) draw_node(pen, node);

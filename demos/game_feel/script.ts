@@ -3,6 +3,8 @@ import {
   Tween,
   TweenChain,
   all,
+  follow,
+  keyframes,
   punch,
   shake,
   stagger,
@@ -11,6 +13,7 @@ import {
   type Coroutine,
 } from 'cotween';
 import {
+  FLOOR,
   PANEL_HIDDEN,
   SLIME_X,
   bar,
@@ -21,6 +24,7 @@ import {
   slime,
   spawn_coin,
   spawn_number,
+  tiles,
   wound,
 } from './world.js';
 
@@ -42,9 +46,20 @@ export function* hit(damage: number): Coroutine {
       .build(),
     punch(slime, 'squash', 0.35, 0.6),
     shake(camera, 'x', damage / 4, 0.35),
+    ripple(Math.min(damage / 40, 1)),
     tween(bar, 'fill', slime.health, 0.1),
     tween(bar, 'trail', () => slime.health, 0.5, { delay: 0.4 }),
   ]);
+}
+
+// Each tile waits by its distance from the slime.
+function ripple(strength: number): Coroutine {
+  const pulse = [
+    { at: 0.15, value: strength },
+    { at: 1, value: 0, easing: 'ease-out' },
+  ];
+  const pulses = tiles.map((tile) => keyframes(tile, 'glow', pulse, 0.4));
+  return stagger(0.07, pulses, FLOOR);
 }
 
 // When the label dies, so does the task that it owns.
@@ -107,5 +122,6 @@ export function* hover(): Coroutine {
   yield* all([
     tween(hero, 'hover', -12, 0.8, sway),
     tween(hero, 'x', 290, 2.3, sway),
+    follow(camera, 'focus', () => hero.x, { duration: 2 }),
   ]);
 }

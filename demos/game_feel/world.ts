@@ -4,12 +4,16 @@ export const SLIME_X = 410;
 export const GROUND = 300;
 export const PANEL_HIDDEN = -420;
 
-export const camera = { x: 0, zoom: 1 };
+export const camera = { x: 0, focus: 210, zoom: 1 };
 export const hero = { x: 210, y: GROUND - 46, hover: 0, swing: 0, scale: 1, coins: 0 };
 export const slime = { x: SLIME_X, squash: 0, colour: '#5fe0c8', health: 1 };
 export const bar = { fill: 1, trail: 1 };
 export const panel = { x: PANEL_HIDDEN };
 export const rows = ['Sword', 'Potion', 'Map', 'Old key'].map((name) => ({ name, x: 0, alpha: 1 }));
+
+/** The floor's tiles, row by row from the back, and the index of the one under the slime. */
+export const FLOOR = { grid: [16, 3], from: 9 } as const;
+export const tiles = Array.from({ length: FLOOR.grid[0] * FLOOR.grid[1] }, () => ({ glow: 0 }));
 
 /** Something short-lived. The scheduler sees `destroyed`, and cancels the tasks that it owns. */
 export class Node {

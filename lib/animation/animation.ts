@@ -342,8 +342,8 @@ export class Animation extends Routine<boolean> {
   /** Starts a chain's later step, or returns false having done nothing. */
   private go_on_plain(): boolean {
     const { fiber } = this;
-    const output =
-      this.flags & Flag.LOST || !this.is_plain(fiber.clock) ? undefined : this.motion.claim_plain(this, fiber);
+    const is_plain = !(this.flags & Flag.LOST) && this.is_plain(fiber.clock);
+    const output = is_plain ? this.motion.claim_plain(this, fiber) : undefined;
     if (output) this.play_plain(output);
     return output !== undefined;
   }
@@ -469,17 +469,21 @@ export class Animation extends Routine<boolean> {
 
   /** Writes this instant's values, and gives up a channel, or `ALL`. There is no winner after a `release`. */
   lose(output: Output, index: number, winner?: Output): void {
-    if (this.is_live && this.is_moving && !this.fiber.clock.timebase.is_written) {
-      const now = this.fiber.clock.now();
-      try {
-        // A takeover may come channel after channel, and one write does for them all.
-        if (this.sampled_at !== now) this.sample();
-        this.sampled_at = now;
-      } catch (error) {
-        this.fiber.fail_soon(error);
-      }
-    }
+    this.catch_up();
     this.give_up(output, index, winner);
+  }
+
+  /** Writes this instant's values, for another animation's sake. */
+  catch_up(): void {
+    if (!this.is_live || !this.is_moving || this.fiber.clock.timebase.is_written) return;
+    const now = this.fiber.clock.now();
+    try {
+      // A takeover may come channel after channel, and one write does for them all.
+      if (this.sampled_at !== now) this.sample();
+      this.sampled_at = now;
+    } catch (error) {
+      this.fiber.fail_soon(error);
+    }
   }
 
   /** Gives up a channel, or `ALL`, with no last write. */
@@ -591,12 +595,15 @@ export class Animation extends Routine<boolean> {
     if (!clock.held && !clock.timebase.is_written && this.fiber.is_owner_alive()) this.write_now();
   }
 
-  /** The write table calls this on a frame that it cannot write by itself. */
+  /** The write table calls this on each frame that it cannot write by itself. */
   write_frame(): void {
+    if (this.is_writable() && this.motion.before_frame(this) && this.is_running && this.is_moving) this.write_now();
+  }
+
+  /** The same for one with rows or an `on_step`, which then have to be set to the cycle under way. */
+  write_and_aim(): void {
     this.review_flags();
-    if (!this.is_writable()) return;
-    this.motion.before_frame(this);
-    if (this.is_running && this.is_moving) this.write_now();
+    this.write_frame();
     if (this.flags & Flag.MOUNTED) WriteTable.of(this.fiber.clock.timebase).aim(this);
   }
 

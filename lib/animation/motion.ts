@@ -63,8 +63,10 @@ export abstract class Motion {
     return false;
   }
 
-  /** Called once a frame, before that frame's write, unless it is steady. */
-  before_frame(_animation: Animation): void {}
+  /** Called once a frame, before that frame's write, unless it is steady. Returns whether there is anything to write. */
+  before_frame(_animation: Animation): boolean {
+    return true;
+  }
 
   /** Called before each write, other than the table's. Returns what to ask the samplers for. */
   before_write(_animation: Animation, weight: number): number {
@@ -78,6 +80,9 @@ export abstract class Motion {
 
   /** Takes what one of its channels needs from the output that is about to lose it. */
   inherit(_output: Output, _index: number, _loser: Output, _loser_index: number): void {}
+
+  /** How fast it is moving a channel, in units a second, if that does not follow from its curve. */
+  velocity?(output: Output, index: number): number;
 
   /** Whether the animation goes on for this output's sake, when it has lost the others. */
   needs(_output: Output): boolean {

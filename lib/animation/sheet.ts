@@ -25,7 +25,9 @@ export const enum Column {
   LIFE_TEST = 2,
   /** The ends are `0xRRGGBB` colours. */
   PACKED = 4,
-  KINDS = 8,
+  /** Each channel is rounded to a whole number. */
+  ROUNDED = 8,
+  KINDS = 16,
 }
 
 /** A row's numbers are its span's origin and scale, and then a base and a gain for each channel. */
@@ -76,7 +78,8 @@ export class Sheet {
   private readonly life_test_at: number;
   private readonly easing_at: number;
   private readonly has_checks: boolean;
-  private readonly is_packed: boolean;
+  /** `PACKED`, `ROUNDED` or 0. */
+  private readonly finish: Column;
   /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
   private gaps = 0;
   private is_writing = false;
@@ -96,7 +99,7 @@ export class Sheet {
     this.property_at = place(columns & Column.PROPERTY, 2);
     this.life_test_at = place(columns & Column.LIFE_TEST, 2);
     this.easing_at = place(curve === Curve.CUSTOM, 1);
-    this.is_packed = (columns & Column.PACKED) !== 0;
+    this.finish = columns & (Column.PACKED | Column.ROUNDED);
     this.has_checks = this.property_at + this.life_test_at + this.easing_at > 0;
     this.links_per_row = links;
     this.figures_per_row = Figure.CHANNELS + 2 * width;
@@ -180,13 +183,17 @@ export class Sheet {
     return this.rows++;
   }
 
-  aim(output: Output, span: Readonly<Span>): void {
-    const { figures } = this;
-    const { ends } = output.sampler as Interpolator;
-    const { weight, direction } = span;
+  aim(output: Output, span: Readonly<Span>, time: Time): void {
+    const { figures, links } = this;
+    const sampler = output.sampler as Interpolator;
+    const piece = sampler.piece_of?.(span, time.now);
+    const { ends } = piece ?? sampler;
+    const { origin, scale, weight, direction } = piece ?? span;
+    const code = output.row * this.links_per_row + Link.CODE;
+    if (piece && this.width === 1) links[code] = ((links[code] as number) & -CURVES) | piece.curve;
     const at = output.row * this.figures_per_row;
-    figures[at + Figure.ORIGIN] = span.origin;
-    figures[at + Figure.SCALE] = span.scale;
+    figures[at + Figure.ORIGIN] = origin;
+    figures[at + Figure.SCALE] = scale;
     for (let index = 0; index < ends.length; index += 2) {
       const from = ends[index];
       const to = ends[index + 1];
@@ -260,7 +267,7 @@ export class Sheet {
       try {
         if (this.width === 1 ? this.write_numbers(end, time) : this.write_vectors(end, time)) continue;
         if (this.links[this.cursor * this.links_per_row + Link.OBJECT])
-          this.output_at(this.cursor)!.animation.write_frame();
+          this.output_at(this.cursor)!.animation.write_and_aim();
       } catch (error) {
         this.output_at(this.cursor)!.animation.fail(error);
       }
@@ -277,7 +284,7 @@ export class Sheet {
    * Each `| 0` spares an overflow check, which together were a fifth of a row's time.
    */
   private write_numbers(end: number, time: Time): boolean {
-    const { figures, links, links_per_row, has_checks, is_packed } = this;
+    const { figures, links, links_per_row, has_checks, finish } = this;
     const now = +time.now;
     let row = this.cursor;
     try {
@@ -294,7 +301,9 @@ export class Sheet {
         else if (!this.ease_by_function(link)) continue;
         const base = figures[at | Figure.CHANNELS];
         const gain = figures[at | (Figure.CHANNELS + 1)];
-        cell.value = is_packed ? lerp_packed(base, base + gain, cell.value) : base + gain * cell.value;
+        if (!finish) cell.value = base + gain * cell.value;
+        else if (finish === Column.PACKED) cell.value = lerp_packed(base, base + gain, cell.value);
+        else cell.value = Math.round(base + gain * cell.value);
         store(code >> CURVE_BITS, object, links[(link + Link.KEY) | 0] as Key);
       }
       return true;
@@ -304,7 +313,7 @@ export class Sheet {
   }
 
   private write_vectors(end: number, time: Time): boolean {
-    const { figures, links, figures_per_row, links_per_row, width, curve, has_checks } = this;
+    const { figures, links, figures_per_row, links_per_row, width, curve, has_checks, finish } = this;
     const now = +time.now;
     for (let row = this.cursor; row < end; this.cursor = row = (row + 1) | 0) {
       const at = Math.imul(row, figures_per_row);
@@ -316,7 +325,7 @@ export class Sheet {
       if (curve !== Curve.CUSTOM) ease(curve);
       else if (!this.ease_by_function(link)) continue;
       const { keys, sites, is_dense } = links[(link + Link.LAYOUT) | 0] as Layout;
-      if (width > LONG_LIST && is_dense) {
+      if (width > LONG_LIST && is_dense && !finish) {
         store_list(object as unknown as number[], figures, at + Figure.CHANNELS, width);
         continue;
       }
@@ -326,7 +335,8 @@ export class Sheet {
         index < width;
         index = (index + 1) | 0, figure = (figure + 2) | 0
       ) {
-        cell.value = figures[figure] + figures[(figure + 1) | 0] * eased;
+        const value = figures[figure] + figures[(figure + 1) | 0] * eased;
+        cell.value = finish ? Math.round(value) : value;
         store(sites[index], object, keys[index]);
       }
     }

@@ -29,6 +29,7 @@ export class WriteTable implements FrameWriter {
   private hooks: StepHooks | undefined = undefined;
   private reviewed_sheet = 0;
   private reviewed_row = 0;
+  private reviewed_unlisted = 0;
 
   constructor(private readonly timebase: Timebase) {}
 
@@ -88,12 +89,15 @@ export class WriteTable implements FrameWriter {
   private sheet_for(output: Output): Sheet {
     const { options, life_test } = output.animation;
     const width = output.layout.keys.length;
+    const sampler = output.sampler as Interpolator;
+    const { kind: mix } = sampler;
+    const curve = sampler.sheet_curve?.() ?? options.curve;
     const columns =
       (output.follows ? Column.PROPERTY : 0) |
       (life_test ? Column.LIFE_TEST : 0) |
-      ((output.sampler as Interpolator).kind === Mix.PACKED ? Column.PACKED : 0);
-    const kind = ((width - 1) * Column.KINDS + columns) * (Curve.CUSTOM + 1) + options.curve;
-    return (width <= WIDEST_SHARED && this.sheet_by_kind[kind]) || this.add_sheet(kind, options.curve, width, columns);
+      (mix === Mix.PACKED ? Column.PACKED : mix === Mix.ROUNDED ? Column.ROUNDED : 0);
+    const kind = ((width - 1) * Column.KINDS + columns) * (Curve.CUSTOM + 1) + curve;
+    return (width <= WIDEST_SHARED && this.sheet_by_kind[kind]) || this.add_sheet(kind, curve, width, columns);
   }
 
   private add_sheet(kind: number, curve: Curve, width: number, columns: number): Sheet {
@@ -111,7 +115,7 @@ export class WriteTable implements FrameWriter {
     const { options } = animation;
     if (!options.on_step && this.unlisted.size && this.unlisted.has(animation)) return;
     const span = span_of(options, animation.duration, animation.start_time, animation.fiber.clock);
-    for (let output = animation.outputs; output; output = output.next) output.sheet?.aim(output, span);
+    for (let output = animation.outputs; output; output = output.next) output.sheet?.aim(output, span, this.timebase);
     if (options.on_step) this.hooks!.aim(animation, span);
   }
 
@@ -131,10 +135,13 @@ export class WriteTable implements FrameWriter {
   private write_unlisted(): void {
     // One that a setter starts comes at the end, and must not be able to keep the frame from ending.
     let left = this.unlisted.size;
+    // As the rows do, they take turns to look for a death flag.
+    const reviewed = (this.reviewed_unlisted = (this.reviewed_unlisted + 1) % Math.ceil(left / REVIEWED)) * REVIEWED;
     for (const animation of this.unlisted) {
       if (!left--) return;
       try {
-        animation.write_frame();
+        if (animation.options.on_step || (left >= reviewed && left < reviewed + REVIEWED)) animation.write_and_aim();
+        else animation.write_frame();
       } catch (error) {
         animation.fail(error);
       }

@@ -115,6 +115,8 @@ export const clamp = (t: number): number => (t < 0 ? 0 : t > 1 ? 1 : t);
 export const curve_of = (easing: Easing): Curve => (easing as { cotween_curve?: Curve }).cotween_curve ?? Curve.CUSTOM;
 
 const NAME = /^(?:ease)?(inout|in|out|)(.*?)(?:ease)?(inout|in|out|)$/;
+/** 'ease-in', 'ease-out' and 'ease-in-out' are the quadratic curves. */
+export const NO_FAMILY = /^ease_?(in_?out|in|out)$/i;
 
 /** Reading a name is slow and allocates, and a game uses few. */
 const by_name = new Map<string, Curve>();
@@ -130,7 +132,8 @@ export function curve_named(name: string): Curve | undefined {
 }
 
 function read_name(name: string): Curve | undefined {
-  const [, before, family, after] = NAME.exec(name.toLowerCase().replace(/[\s._-]/g, '')) ?? [];
+  const squashed = name.toLowerCase().replace(/[\s._-]/g, '');
+  const [, before, family, after] = NAME.exec(NO_FAMILY.test(squashed) ? `${squashed}quad` : squashed) ?? [];
   const variant = ['', 'in', 'out', 'inout'].indexOf(before || after);
   if (family === 'linear' && !variant) return Curve.LINEAR;
   const index = (FAMILIES as readonly string[]).indexOf(family);

@@ -1,5 +1,5 @@
 import { check_function, show } from '../errors.js';
-import { Curve, curve_named, curve_of, type Easing } from './curve.js';
+import { Curve, NO_FAMILY, curve_named, curve_of, type Easing } from './curve.js';
 import { EASING_FUNCTIONS, curve_name, ease_linear } from './standard.js';
 
 /** The canonical name of a built-in curve. */
@@ -23,7 +23,8 @@ export function easing_by_name(name: string): Easing {
  */
 export function easing_name(easing: Easing): EasingName {
   const own = curve_of(check_function(easing, 'easing', 'easing_name'));
-  const curve = own === Curve.CUSTOM ? curve_named(easing.name) : own;
+  // A function that is called only `easeIn` could be of any family.
+  const curve = own !== Curve.CUSTOM ? own : NO_FAMILY.test(easing.name) ? undefined : curve_named(easing.name);
   if (curve === undefined)
     console.warn(`easing_name: ${show(easing.name)} is not a built-in easing; using ease_linear`);
   return curve_name(curve ?? Curve.LINEAR) as EasingName;

@@ -1,4 +1,4 @@
-import { Curve, curve_named } from '../easing/curve.js';
+import { curve_named, type Curve } from '../easing/curve.js';
 import type { EasingName } from '../easing/names.js';
 import type { RepeatMode } from '../timing/cycle.js';
 
@@ -43,7 +43,5 @@ export const STORED_EASINGS = ['linear', 'ease-in', 'ease-out', 'ease-in-out'] a
 
 /** The curve that a component's `easing` names, if any. */
 export function curve_for(easing: unknown = 'linear'): Curve | undefined {
-  if (typeof easing !== 'string') return undefined;
-  const variant = (STORED_EASINGS as readonly string[]).indexOf(easing);
-  return variant > 0 ? Curve.QUAD + variant : curve_named(easing);
+  return typeof easing === 'string' ? curve_named(easing) : undefined;
 }

@@ -1,52 +1,70 @@
-import { check_amount } from '../errors.js';
 import type { GroupDescription } from '../scheduler/description.js';
 import { Effect, Pace, State, type Coroutine, type Script } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import { after } from '../timing/time.js';
 import { Group, read_scripts, type Results } from './group.js';
 
-/** Runs scripts together, each starting `gap` after the last, and returns all their results. */
-class All<T> extends Group<T> {
+/** When each of some scripts starts. */
+export interface Turns {
+  /** The index of the script whose turn it is. */
+  index_at(turn: number): number;
+  /** The seconds until a turn, which never fall from one turn to the next. */
+  delay_at(turn: number): number;
+}
+
+/** Runs scripts together, each starting in its turn, and returns all their results. */
+export class All<T> extends Group<T> {
   private readonly branches: Fiber[] = [];
-  /** The index of the next script whose turn has not come. */
+  /** The next turn that has not come. */
   private turn = 0;
   private origin = 0;
   /** Branches that have not returned, and one more until the last has been started. */
   private left: number;
 
+  /** @param turns With none, they all start at once. */
   constructor(
     name: string,
-    list: readonly Script[],
-    private readonly gap: number,
+    scripts: Script[],
+    private readonly turns?: Turns,
   ) {
-    super(name, read_scripts(list, name));
-    this.left = this.scripts.length + 1;
+    super(name, scripts);
+    this.left = scripts.length + 1;
   }
 
   protected begin(): void {
-    const { scripts, gap } = this;
     this.origin = this.fiber.clock.now();
-    // A tween waits for its turn as it would in a delay, where it holds its `from` and can be released.
-    for (let index = 0; gap && index < scripts.length && this.is_running; index++) {
-      const script = scripts[index];
-      if (script instanceof Effect && script.postpone && script.stage === State.FRESH) script.postpone(gap * index);
-      else if (index) {
-        this.branches[index] = undefined!;
-        continue;
-      }
-      this.branches[index] = this.spawn(this.take(index));
-    }
-    this.wake();
+    if (this.turns) this.start_early(this.turns);
+    this.start_until(0);
   }
 
-  /** Starts the scripts whose turn has come. */
+  /** A tween waits for its turn as it would in a delay, where it holds its `from` and can be released. */
+  private start_early(turns: Turns): void {
+    const { scripts, branches } = this;
+    // An array that is filled out of order would turn into a dictionary.
+    while (branches.length < scripts.length) branches.push(undefined!);
+    for (let turn = 0; turn < scripts.length && this.is_running; turn++) {
+      const index = turns.index_at(turn);
+      const delay = turns.delay_at(turn);
+      const script = scripts[index];
+      if (script instanceof Effect && script.postpone && script.stage === State.FRESH) script.postpone(delay);
+      else if (delay) continue;
+      branches[index] = this.spawn(this.take(index));
+    }
+  }
+
   override wake(): void {
-    const { scripts, gap } = this;
-    for (let is_due = this.turn > 0 || !gap; this.turn < scripts.length && this.is_running; this.turn++) {
-      if (!scripts[this.turn]) continue;
-      if (!is_due) return this.fiber.sleep(after(this.origin, gap * this.turn));
-      this.branches[this.turn] = this.spawn(this.take(this.turn));
-      is_due = !gap;
+    this.start_until(this.turns!.delay_at(this.turn));
+  }
+
+  /** Starts the scripts whose turn has come, and sleeps until the next. */
+  private start_until(seconds: number): void {
+    const { scripts, turns } = this;
+    for (; this.turn < scripts.length && this.is_running; this.turn++) {
+      const index = turns ? turns.index_at(this.turn) : this.turn;
+      if (!scripts[index]) continue;
+      const delay = turns ? turns.delay_at(this.turn) : 0;
+      if (delay > seconds) return this.fiber.sleep(after(this.origin, delay));
+      this.branches[index] = this.spawn(this.take(index));
     }
     if (this.is_running) this.branch_done();
   }
@@ -70,13 +88,5 @@ class All<T> extends Group<T> {
  * @example yield* all([tween(door, 'y', 0, 1), Tween.alpha(light, 1, 0.5)]);
  */
 export function all<const L extends readonly Script[]>(list: L): Coroutine<Results<L>> {
-  return new All<Results<L>>('all', list, 0).as_coroutine();
-}
-
-/**
- * Runs coroutines together, each starting `gap` seconds after the last, and returns their results.
- * @example yield* stagger(0.05, buttons.map((button) => tween(button, 'x', 0, 0.3)));
- */
-export function stagger<const L extends readonly Script[]>(gap: number, list: L): Coroutine<Results<L>> {
-  return new All<Results<L>>('stagger', list, check_amount(gap, 'gap', 'stagger')).as_coroutine();
+  return new All<Results<L>>('all', read_scripts(list, 'all')).as_coroutine();
 }

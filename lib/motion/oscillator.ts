@@ -95,7 +95,7 @@ export class Oscillator {
       odd = (slow * gap) / (2 * spread);
     } else {
       const decay = Math.exp(-ratio * radians);
-      even = decay * Math.cos(spread * radians);
+      even = spread ? decay * Math.cos(spread * radians) : decay;
       odd = decay * (spread ? Math.sin(spread * radians) / spread : radians);
     }
     this.of_offset = even + ratio * odd;

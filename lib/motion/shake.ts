@@ -1,15 +1,16 @@
 import { Animation } from '../animation/animation.js';
 import { Claim, link, list_of, type Output } from '../animation/output.js';
+import { clamp } from '../easing/curve.js';
 import { smoothstep } from '../easing/makers.js';
 import { check_amount, check_finite, check_options, check_positive, expected, label, refuse } from '../errors.js';
 import { lerp } from '../property/lerp.js';
 import { find_property } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { DEFAULTS, type Options } from '../timing/options.js';
+import { DEFAULTS, read_options, type Options } from '../timing/options.js';
 import { plan, type Plan } from '../tween/plan.js';
 import { TweenMotion } from '../tween/tween_motion.js';
-import type { Mixable, Path, Subject, Target, ValueAt } from '../tween/types.js';
+import type { EasingOrName, Mixable, Path, Subject, Target, ValueAt, WithEasing } from '../tween/types.js';
 import type { Offset } from './layer.js';
 import { Offsets } from './offsets.js';
 
@@ -19,6 +20,8 @@ export interface ShakeOptions {
   seed?: number;
   /** How many times a second it heads for a new spot. 25 by default. */
   frequency?: number;
+  /** How it dies away: its strength is 1 less this curve. `ease_out_quad` by default. */
+  easing?: EasingOrName;
 }
 
 /** From -1 to 1, for a channel at some seconds in. */
@@ -41,10 +44,10 @@ class ShakeMotion extends TweenMotion {
   }
 
   /** Checks the rest of a call, and makes the coroutine. */
-  shake_for(duration: number): Coroutine<boolean> {
-    check_amount(duration, 'duration', this.name, this.prop);
+  shake_for(duration: number, easing: EasingOrName = 'ease_out_quad'): Coroutine<boolean> {
+    const options = read_options({ easing }, this.name, this.prop);
     if (typeof this.target === 'function') expected(this.where, 'the amount', 'a fixed value', this.target);
-    return new Animation(this, duration, this.check(DEFAULTS)).as_coroutine();
+    return new Animation(this, duration, this.check(options)).as_coroutine();
   }
 
   override get claim(): Claim {
@@ -91,8 +94,9 @@ class ShakeMotion extends TweenMotion {
 
   override before_write(animation: Animation, weight: number): number {
     const { channels } = this;
-    const { elapsed, duration } = animation;
-    const envelope = Math.max(1 - elapsed / duration, 0) ** 2;
+    const { elapsed } = animation;
+    // The weight of one that has no end stays at 0.
+    const envelope = 1 - clamp(weight);
     for (let channel = 0; channel < channels.length; channel++) {
       const { amount, offset } = channels[channel];
       Offsets.of(animation).move(offset, amount * this.wave(elapsed, channel) * envelope);
@@ -116,17 +120,27 @@ const FIRST_SHARE = 0.25;
  * Jitters a property by up to `strength`, dying away. It adds on top of whatever tween holds the property, and leaves
  * nothing behind. It returns false if the object has died.
  * @param strength A number for every channel, or one for each channel to shake.
+ * @param duration Seconds. With `Infinity` it keeps its strength until it is cancelled or released.
  * @example scheduler.start(shake(camera, 'position', { x: 12, y: 8 }, 0.4));
  */
-export function shake<O extends object, const P extends string | number>(
+export function shake<O extends object, const P extends string | number, E extends string = string>(
   obj: Subject<O>,
   prop: Path<O, P>,
   strength: NoInfer<Target<Mixable<ValueAt<O, P>>>>,
   duration: number,
+  opts?: WithEasing<ShakeOptions, E>,
+): Coroutine<boolean>;
+export function shake(
+  obj: object,
+  prop: Key,
+  strength: unknown,
+  duration: number,
   opts: ShakeOptions = {},
 ): Coroutine<boolean> {
   const where = label('shake', prop);
-  check_options(opts, ['seed', 'frequency'], where);
+  check_options(opts, ['seed', 'frequency', 'easing'], where);
+  if (duration !== Infinity) check_amount(duration, 'duration', where);
+  else if (opts.easing !== undefined) refuse(where, 'an endless shake does not die away, so it takes no easing');
   const seed = check_finite(opts.seed ?? 0, 'seed', where);
   const frequency = check_positive(opts.frequency ?? 25, 'frequency', where);
   // The fraction counts too, so that a random number from 0 to 1 makes a seed.
@@ -141,7 +155,7 @@ export function shake<O extends object, const P extends string | number>(
     const index = Math.floor(turns);
     return lerp(spot(index, channel), spot(index + 1, channel), smoothstep(turns - index));
   };
-  return new ShakeMotion('shake', obj, prop as P, strength, wave).shake_for(duration);
+  return new ShakeMotion('shake', obj, prop, strength, wave).shake_for(duration, opts.easing);
 }
 
 /** The top of sin(3πp)(1 - p)², which a punch is divided by so that it peaks at its amount. */
@@ -157,6 +171,7 @@ export function punch<O extends object, const P extends string | number>(
   amount: NoInfer<Target<Mixable<ValueAt<O, P>>>>,
   duration: number,
 ): Coroutine<boolean> {
+  check_amount(duration, 'duration', 'punch', prop);
   const wave: Wave = (seconds) => Math.sin((3 * Math.PI * seconds) / duration) / PUNCH_PEAK;
   return new ShakeMotion('punch', obj, prop as P, amount, wave).shake_for(duration);
 }

@@ -1,112 +1,76 @@
 import type { Animation } from '../animation/animation.js';
 import { list_of, type Output } from '../animation/output.js';
-import { check_options, label, refuse, type Source } from '../errors.js';
-import type { Binding } from '../property/binding.js';
-import { Blended, Interpolator, Mix } from '../property/interpolator.js';
-import type { Key } from '../property/shape.js';
+import { check_finite, check_options, label, refuse, show } from '../errors.js';
+import { is_alive } from '../property/alive.js';
+import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import type { Options } from '../timing/options.js';
 import type { Plan } from '../tween/plan.js';
+import { snapshot } from '../tween/snapshot.js';
 import { TweenMotion } from '../tween/tween_motion.js';
-import type { Mixable, MovingTarget, Path, Subject, TweenOptions, ValueAt } from '../tween/types.js';
+import type { Mixable, MovingTarget, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
+import { Swing } from './swing.js';
 import { velocity_of } from './velocity.js';
+
+export interface SpringVelocity<V> {
+  /** Units a second at the start, as one number or one for each channel. By default, that of what it takes over. */
+  velocity?: Target<V>;
+}
 
 /** The options of `spring`: its physics or its feel, and those of a tween that make sense for it. */
 export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
-  Pick<TweenOptions<V>, 'delay' | 'from' | 'on_step' | 'on_complete'>;
+  Pick<TweenOptions<V>, 'delay' | 'from' | 'on_step' | 'on_complete'> &
+  SpringVelocity<V>;
 
-const OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'delay', 'from', 'on_step', 'on_complete'];
-
-/** Whether two values differ only by rounding, which may have been a `Float32Array`'s. */
-const is_same = (from: number, to: number): boolean =>
-  Math.abs(from - to) <= 1e-9 * Math.max(Math.abs(to), 1) || from === Math.fround(to);
-
-/** A spring is still if its velocity would carry it no further than this in its whole time, or it has this far to turn. */
-const STILL = 1e-6;
-
-/** Turns the share of a spring's time that has passed into its swing, along the value's own mix. */
-class Swing extends Interpolator {
-  /** The velocity that each channel set off at. */
-  readonly velocities: number[];
-
-  constructor(
-    private readonly inner: Interpolator,
-    private readonly oscillator: Oscillator,
-  ) {
-    super(inner.ends);
-    this.velocities = Array.from({ length: inner.ends.length / 2 }, () => 0);
-  }
-
-  override get kind(): Mix {
-    return Mix.OTHER;
-  }
-
-  /** Colours and rotations do not move in straight lines, so a channel's velocity has no meaning for them. */
-  get has_velocity(): boolean {
-    return this.inner.kind === Mix.LINEAR;
-  }
-
-  override read(binding: Binding, options: Options, source: Source): void {
-    this.inner.read(binding, options, source);
-    this.stop_arrivals();
-  }
-
-  /** A channel that may not pass its target, and is on it, stops dead. */
-  stop_arrivals(): void {
-    const { velocities } = this;
-    for (let index = 0; this.oscillator.never_passes && index < velocities.length; index++) {
-      if (is_same(this.from(index), this.to(index))) velocities[index] = 0;
-    }
-  }
-
-  /** Whether the channels that a binding holds start on their targets, and still. */
-  is_at_rest(binding: Binding, source: Source): boolean {
-    // Two quaternions may differ and yet be one rotation.
-    if (this.inner instanceof Blended) return this.inner.squared_distance(binding, source) <= STILL ** 2;
-    return this.velocities.every(
-      (velocity, index) =>
-        !binding.holds(index) ||
-        (is_same(this.from(index), this.to(index)) && Math.abs(velocity) * this.oscillator.duration <= STILL),
-    );
-  }
-
-  override mix(index: number, progress: number): number {
-    const { oscillator } = this;
-    const seconds = progress * oscillator.duration;
-    const offset = this.from(index) - this.to(index);
-    const rate = oscillator.braking_rate(offset, this.velocities[index]);
-    if (rate) return this.to(index) + offset * Math.exp(-rate * seconds);
-    oscillator.move_to(seconds);
-    return this.inner.mix(index, 1 - oscillator.of_offset) + this.velocities[index] * oscillator.of_velocity;
-  }
-
-  /** Has a channel set off afresh from where it is, at the velocity that it has, some seconds into a swing to `rest`. */
-  set_off(index: number, rest: number, seconds: number): void {
-    const { oscillator, velocities } = this;
-    const offset = this.from(index) - rest;
-    const rate = oscillator.braking_rate(offset, velocities[index]);
-    if (rate) {
-      const left = Math.exp(-rate * seconds);
-      this.ends[2 * index] = rest + offset * left;
-      velocities[index] *= left;
-      return;
-    }
-    oscillator.move_to(seconds);
-    this.ends[2 * index] = rest + offset * oscillator.of_offset + velocities[index] * oscillator.of_velocity;
-    velocities[index] = oscillator.velocity(offset, velocities[index]);
-  }
-}
+/** The options that `spring` and `follow` share. */
+export const SPRING_OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'velocity', 'delay', 'from'];
 
 /** A linear tween over the time that the spring takes to rest. */
-class SpringMotion extends TweenMotion {
+export class SpringMotion extends TweenMotion {
+  /** @param start_velocity What it sets off at, if it is not to inherit that. */
   constructor(
+    name: string,
     obj: object,
     prop: Key,
     target: unknown,
-    private readonly oscillator: Oscillator,
+    protected readonly oscillator: Oscillator,
+    private start_velocity: unknown,
   ) {
-    super('spring', obj, prop, target);
+    super(name, obj, prop, target);
+  }
+
+  protected get swings(): Output<Swing> | undefined {
+    return this.planned as Output<Swing> | undefined;
+  }
+
+  override check(options: Options): Options {
+    const { obj, start_velocity: velocity } = this;
+    if (is_object(velocity) && is_object(obj) && is_alive(obj))
+      this.start_velocity = snapshot(velocity, obj, this.prop, options, this);
+    if (!is_object(this.start_velocity)) check_finite(velocity ?? 0, 'velocity', this.where);
+    return super.check(options);
+  }
+
+  /** Checks that the given velocity suits the channels. */
+  private check_velocity(outputs: Plan[]): void {
+    const { start_velocity: velocity, where } = this;
+    if (outputs.some(({ sampler }) => !(sampler as Swing).has_velocity))
+      refuse(where, 'a colour or a quaternion does not move in a straight line, so it takes no velocity');
+    if (!is_object(velocity)) return;
+    const channels = outputs.flatMap(({ layout }) => layout.channels.map(String));
+    for (const [key, value] of Object.entries(velocity)) {
+      if (check_finite(value, `velocity's ${show(key)}`, where) && !channels.includes(key))
+        refuse(where, `velocity has ${show(key)}, but the target moves only ${channels.join(', ')}`);
+    }
+  }
+
+  private give_velocity({ layout, sampler }: Output<Swing>): void {
+    const { start_velocity: velocity } = this;
+    layout.channels.forEach((channel, index) => {
+      const given = (is_object(velocity) ? velocity[channel] : velocity) as number | undefined;
+      if (sampler && given != null) sampler.velocities[index] = given;
+    });
   }
 
   protected override get is_straight(): boolean {
@@ -124,6 +88,7 @@ class SpringMotion extends TweenMotion {
         'a spring cannot chase a function with a colour or a quaternion; start a new one for each target',
       );
     }
+    if (this.start_velocity != null) this.check_velocity(list_of(first).filter(({ sampler }) => sampler));
     return first;
   }
 
@@ -140,6 +105,7 @@ class SpringMotion extends TweenMotion {
   /** One with nowhere to go takes no time. A function target may yet move, so that is watched for as long as ever. */
   override read(animation: Animation): void {
     super.read(animation);
+    if (this.start_velocity != null) for (const output of list_of(this.swings)) this.give_velocity(output);
     if (typeof this.target === 'function') return;
     const is_at_rest = (output: Plan): boolean =>
       (output.sampler as Swing | undefined)?.is_at_rest(output, this) ?? true;
@@ -150,19 +116,26 @@ class SpringMotion extends TweenMotion {
     return typeof this.target === 'function';
   }
 
-  /** If a function target has moved, it sets off afresh. */
-  override before_frame(animation: Animation): void {
-    if (typeof this.target !== 'function') return;
-    const swings = list_of(this.planned).flatMap(({ sampler }) => (sampler as Swing | undefined) ?? []);
-    const before = swings.map(({ ends }) => ends.slice());
+  override before_frame(animation: Animation): boolean {
+    if (typeof this.target === 'function' && this.target_has_moved(animation)) {
+      this.set_off(animation.elapsed);
+      animation.restart(this.oscillator.duration);
+    }
+    return true;
+  }
+
+  /** Asks a function target where it is now. */
+  protected target_has_moved(animation: Animation): boolean {
     this.ask_target(animation.options);
-    const has_moved = swings.some(({ ends }, at) => ends.some((end, index) => end !== before[at][index]));
-    if (!has_moved || !animation.is_running || !animation.is_moving) return;
-    swings.forEach((swing, at) => {
-      swing.velocities.forEach((_, index) => swing.set_off(index, before[at][2 * index + 1], animation.elapsed));
-      swing.stop_arrivals();
-    });
-    animation.restart(this.oscillator.duration);
+    for (let output = this.swings; output; output = output.next) {
+      if (output.sampler?.is_outdated) return animation.is_running && animation.is_moving;
+    }
+    return false;
+  }
+
+  /** Sets off afresh, some seconds into a swing. */
+  protected set_off(seconds: number): void {
+    for (let output = this.swings; output; output = output.next) output.sampler?.set_off(seconds);
   }
 
   /** A function target is asked only once a frame. */
@@ -183,13 +156,9 @@ export function spring<O extends object, const P extends string | number>(
   opts: NoInfer<SpringOptions<ValueAt<O, P>>> = {},
 ): Coroutine<boolean> {
   const where = label('spring', prop);
-  check_options(opts, OPTIONS, where);
+  check_options(opts, [...SPRING_OPTIONS, 'on_step', 'on_complete'], where);
   const oscillator = new Oscillator(opts, where);
-  const { delay, from, on_step, on_complete } = opts;
-  return new SpringMotion(obj, prop as P, target, oscillator).animate(oscillator.duration, {
-    delay,
-    from,
-    on_step,
-    on_complete,
-  });
+  const { velocity, delay, from, on_step, on_complete } = opts;
+  const motion = new SpringMotion('spring', obj, prop as P, target, oscillator, velocity);
+  return motion.animate(oscillator.duration, { delay, from, on_step, on_complete });
 }

@@ -8,8 +8,17 @@ import { Chase } from '../tween/chase.js';
 const STEP = 1e-6;
 
 /** How fast an output is moving a channel at this instant, in units for each second of `clock`. */
-export function velocity_of({ animation, sampler }: Output, index: number, clock: Clock): number {
-  if (!animation.is_moving || !(sampler instanceof Interpolator)) return 0;
+export function velocity_of(output: Output, index: number, clock: Clock): number {
+  const { animation } = output;
+  if (!animation.is_moving) return 0;
+  const velocity = animation.motion.velocity?.(output, index) ?? slope_of(output, index);
+  const own = animation.fiber.clock;
+  return velocity * (own === clock ? 1 : clock.rate && own.rate / clock.rate);
+}
+
+/** The same, measured on its curve and by its own clock. */
+function slope_of({ animation, sampler }: Output, index: number): number {
+  if (!(sampler instanceof Interpolator)) return 0;
   const { motion, options, elapsed, duration } = animation;
   const { cycle, progress } = locate(options, duration, elapsed);
   if (progress === 1) return 0;
@@ -23,6 +32,5 @@ export function velocity_of({ animation, sampler }: Output, index: number, clock
   const second = (far - near) / step;
   // Slopes that disagree lie across a jump in the curve, which is no velocity to hand on.
   if (!(Math.abs(first - second) <= 0.1 * Math.abs(first))) return 0;
-  const own = animation.fiber.clock;
-  return ((1.5 * first - 0.5 * second) / duration) * (own === clock ? 1 : clock.rate && own.rate / clock.rate);
+  return (1.5 * first - 0.5 * second) / duration;
 }

@@ -1,7 +1,8 @@
 /** The ways to mix two ends. One is chosen for each value when its tween is planned. */
-import { clamp } from '../easing/curve.js';
+import { clamp, type Curve } from '../easing/curve.js';
 import { check_finite, expected, refuse, show, type Source } from '../errors.js';
 import type { Lerp, Options } from '../timing/options.js';
+import type { Span } from '../timing/span.js';
 import type { Binding, Sampler } from './binding.js';
 import { blend_quaternions, half_angle, lerp_packed, type Blend } from './lerp.js';
 import { is_list } from './shape.js';
@@ -15,13 +16,28 @@ export const enum Mix {
   /** Linear, but never past either end. */
   CLAMPED,
   PACKED,
+  /** Linear, and rounded to whole numbers. */
+  ROUNDED,
+  /** Linear in pieces, each with a curve of its own. */
+  PIECES,
   OTHER,
+}
+
+/** A stretch of time in which some ends are mixed in a straight line, along a built-in curve. */
+export interface Piece extends Span {
+  ends: readonly number[];
+  curve: Curve;
 }
 
 /** Mixes each channel in a straight line. A weight of 0 gives the start value, and 1 the target. */
 export class Interpolator implements Sampler {
   /** @param ends The start value and the target of each channel in turn. */
   constructor(readonly ends: number[]) {}
+
+  /** For `Mix.PIECES`: the curve of its sheet. Only the row of a single channel can have another. */
+  sheet_curve?(): Curve;
+  /** For `Mix.PIECES`: the part of a span with no easing that is under way at a time. Read it at once. */
+  piece_of?(span: Readonly<Span>, now: number): Readonly<Piece>;
 
   get kind(): Mix {
     return Mix.LINEAR;
@@ -140,6 +156,16 @@ export class Packed extends Interpolator {
     return NaN;
   }
 }
+
+/** Makes the interpolator that does a lerp's work, one channel at a time. With `clamps` it may not pass either end. */
+export type InterpolatorMaker = (ends: number[], clamps: boolean, source: Source) => Interpolator;
+
+/** Gives one of the library's lerps an interpolator of its own, which only the bundles that have the lerp then carry. */
+export const with_interpolator = <L extends object>(lerp: L, make: InterpolatorMaker): L =>
+  Object.assign(lerp, { cotween_interpolator: make });
+
+export const interpolator_of = (lerp: object): InterpolatorMaker | undefined =>
+  (lerp as { cotween_interpolator?: InterpolatorMaker }).cotween_interpolator;
 
 const check_mixed = (value: number, source: Source): number =>
   value === undefined || Number.isNaN(value) ? expected(source.where, 'what lerp returns', 'a value', value) : value;

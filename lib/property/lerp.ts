@@ -22,9 +22,6 @@ export const lerp_angle = (from: number, to: number, t: number): number => short
 /** Mixes two angles in degrees along the shorter arc. */
 export const lerp_degrees = (from: number, to: number, t: number): number => short_arc(from, to, t, 360);
 
-/** Mixes two numbers and rounds the result: for scores, frames and pixels. */
-export const lerp_round = (from: number, to: number, t: number): number => Math.round(lerp(from, to, t));
-
 function lerp_byte(from: number, to: number, t: number, shift: number): number {
   const start = (from >> shift) & 255;
   // The shift truncates, so the half makes it round.

@@ -123,8 +123,9 @@ export class Chase extends Motion {
     return this.is_chasing;
   }
 
-  override before_frame(animation: Animation): void {
+  override before_frame(animation: Animation): boolean {
     if (this.is_chasing && !this.has_arrived) this.look(animation);
+    return true;
   }
 
   override before_write(animation: Animation, weight: number): number {

@@ -9,6 +9,7 @@ import {
   Lerped,
   PACKED_COLOUR,
   Packed,
+  interpolator_of,
   is_packed_colour,
 } from '../property/interpolator.js';
 import type { Layout } from '../property/layout.js';
@@ -39,6 +40,8 @@ export function mix_channel(
   const clamps = is_in_a_colour && is_bounded(options);
   if (options.lerp) {
     const lerp = options.lerp as Lerp<number>;
+    const make = interpolator_of(lerp);
+    if (make) return make([from, to] as number[], clamps, source);
     return new Lerped([from, to] as number[], clamps ? (start, end, t) => lerp(start, end, clamp(t)) : lerp, source);
   }
   const ends = [from as number, to as number];
@@ -62,6 +65,8 @@ export function mix_vector(
   source: Source,
 ): Interpolator {
   const clamps = colour && is_bounded(options);
+  const make = options.lerp && interpolator_of(options.lerp);
+  if (make) return make(ends, clamps, source);
   if (options.lerp) return new Blended(ends, blend_with(options.lerp, value, layout, clamps), source);
   if (layout.keys.length === 4 && is_quaternion(value, adapter)) return new Blended(ends, blend_quaternions, source);
   return clamps ? new Clamped(ends) : new Interpolator(ends);

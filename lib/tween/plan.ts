@@ -10,7 +10,7 @@ import { DEEPEST, channels_of, copy_of, is_colour } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
 import type { Options } from '../timing/options.js';
 import { mix_channel, mix_numbers, mix_vector } from './mix.js';
-import { mixes_by_channel } from './snapshot.js';
+import { mixes_whole } from './snapshot.js';
 
 /** The outputs of a tween, each with its ends and its way to mix them. */
 export type Plan = Output<Interpolator>;
@@ -61,7 +61,7 @@ class Planner implements Source {
 
   add(property: Property, target: unknown, from: unknown): void {
     const value = property.start_value(from, this);
-    if (!is_object(value) || (this.options.lerp && !mixes_by_channel(value, target))) {
+    if (!is_object(value) || mixes_whole(this.options.lerp, value, target)) {
       return this.add_channel(property, value, target, from);
     }
     const adapter = adapter_of(value);

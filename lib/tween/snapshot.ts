@@ -1,12 +1,16 @@
 import { expected, refuse, type Source } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
+import { interpolator_of } from '../property/interpolator.js';
 import { find_property } from '../property/property.js';
 import { is_list, is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { DEEPEST, channels_of, copy_of, is_quaternion, is_vector } from '../property/value.js';
-import type { Options } from '../timing/options.js';
+import type { Lerp, Options } from '../timing/options.js';
 
-/** Whether a `lerp` is to mix a value channel by channel. If not, whatever it returns is assigned. */
-export function mixes_by_channel(value: Bag, target: unknown): boolean {
+/** Whether there is a `lerp` that mixes a value whole, so that whatever it returns is assigned. */
+export const mixes_whole = (lerp: Lerp<unknown> | undefined, value: Bag, target: unknown): boolean =>
+  !!lerp && !interpolator_of(lerp) && !mixes_by_channel(value, target);
+
+function mixes_by_channel(value: Bag, target: unknown): boolean {
   const adapter = adapter_of(value);
   // The lerp is handed copies of the value, which only its class can be trusted to make.
   const can_copy = adapter.is_literal || adapter.is_list || adapter.rules.value || typeof value.clone === 'function';
@@ -34,14 +38,14 @@ export function snapshot(
     const copy = { ...end };
     for (const key in copy) {
       const inner = copy[key];
-      if (!is_object(inner) || (options.lerp && prop !== undefined)) continue;
+      if (!is_object(inner) || (options.lerp && !interpolator_of(options.lerp) && prop !== undefined)) continue;
       const value = value_of(obj, prop, source);
       if (is_object(value)) copy[key] = snapshot(inner, value, key, options, source, depth + 1);
     }
     return copy;
   }
   const value = value_of(obj, prop, source) ?? options.from ?? end;
-  if (!is_object(value) || (options.lerp && !mixes_by_channel(value, end))) return end;
+  if (!is_object(value) || mixes_whole(options.lerp, value, end)) return end;
   // A property that holds nothing yet is given a copy of `from`, class and all.
   if (value === end && end === options.from) return copy_of(end);
   return channels_in_common(value, end, source);

@@ -4,8 +4,8 @@ import { copy_of } from '../property/value.js';
 import { View } from '../property/view.js';
 import type { Subject as Moved } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import type { Duration } from '../timing/options.js';
-import { mixes_by_channel } from './snapshot.js';
+import type { Duration, Lerp } from '../timing/options.js';
+import { mixes_whole } from './snapshot.js';
 import { TweenMotion } from './tween_motion.js';
 import type {
   Eased,
@@ -121,8 +121,8 @@ export function tween_value<V>(
 ): Coroutine<boolean> {
   check_function(set, 'set', 'tween_value');
   check_no_more(extra, 'tween_value');
-  const has_lerp = typeof opts === 'object' && !!opts?.lerp;
-  const is_copied = is_object(from) && (!has_lerp || mixes_by_channel(from, from));
+  const lerp = typeof opts === 'object' ? (opts?.lerp as Lerp<unknown> | undefined) : undefined;
+  const is_copied = is_object(from) && !mixes_whole(lerp, from, from);
   // The view's getter returns copies, so each write assigns a fresh vector, which `set` may keep.
   const view = is_copied ? new View(copy_of(from), copy_of, assign) : new View(from, (start) => start, assign);
   function assign(_: unknown, value: Widened<V>): void {

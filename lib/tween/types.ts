@@ -118,7 +118,7 @@ export type Target<V, Depth extends unknown[] = []> = V extends number
 export type MovingTarget<V> = Target<V> | (() => Target<V>);
 
 /** A curve, or its name in any common spelling: `'ease_out_quad'`, `'easeOutQuad'`, `'quad.out'`. */
-export type EasingOrName = Easing | EasingName | (string & {});
+export type EasingOrName = Easing | EasingName | 'ease-in' | 'ease-out' | 'ease-in-out' | (string & {});
 
 type Without<S, Mark extends string> = S extends `${infer Head}${Mark}${infer Rest}`
   ? `${Head}${Without<Rest, Mark>}`
@@ -129,7 +129,9 @@ type Squashed<S extends string> = Without<Without<Without<Without<Lowercase<S>, 
 
 type Family = EasingName extends infer Name ? (Name extends `ease_in_out_${infer F}` ? F : never) : never;
 type Variant = 'in' | 'out' | 'inout';
-type Spelling = `${'ease' | ''}${'linear' | `${Variant}${Family}` | `${Family}${'ease' | ''}${Variant}`}`;
+type Spelling =
+  | `ease${Variant}`
+  | `${'ease' | ''}${'linear' | `${Variant}${Family}` | `${Family}${'ease' | ''}${Variant}`}`;
 
 /** `E` if it names a curve, or if it is not a literal, so that only the running game can tell. */
 type CheckedName<E extends string> = E extends unknown
@@ -143,12 +145,13 @@ type CheckedName<E extends string> = E extends unknown
 /** `T`, hidden from inference until `E` is known. TypeScript 5.4 cannot see the keys of a `NoInfer` in a union. */
 type Deferred<T, E> = [T][E extends unknown ? 0 : never];
 
-/** The options `T`, or just an easing. `E` is inferred as the easing's name in either place, and is then checked. */
-export type Eased<T, E extends string> =
-  | (Deferred<T & { easing?: Easing | EasingName | CheckedName<E> }, E> & { easing?: Easing | E })
-  | Easing
-  | EasingName
-  | CheckedName<E>;
+/** The options `T`. `E` is inferred as the name of their easing, and is then checked. */
+export type WithEasing<T, E extends string> = Deferred<T & { easing?: Easing | EasingName | CheckedName<E> }, E> & {
+  easing?: Easing | E;
+};
+
+/** The same, or just an easing. */
+export type Eased<T, E extends string> = WithEasing<T, E> | Easing | EasingName | CheckedName<E>;
 
 /** `Yes` if `V` is a boolean, which has no values between its ends. */
 type IfBoolean<V, Yes, No> = 0 extends 1 & V ? No : [V] extends [never] ? No : [V] extends [boolean] ? Yes : No;

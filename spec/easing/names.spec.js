@@ -1,6 +1,8 @@
 import {
   EASING_FUNCTIONS,
+  ease_in_out_quad,
   ease_in_out_sine,
+  ease_in_quad,
   ease_in_quint,
   ease_linear,
   ease_out_quad,
@@ -27,12 +29,15 @@ describe('easing_by_name', () => {
     ['easeInOutSine', ease_in_out_sine],
     ['quintIn', ease_in_quint],
     ['linear', ease_linear],
+    ['ease-in', ease_in_quad],
+    ['ease-out', ease_out_quad],
+    ['ease-in-out', ease_in_out_quad],
   ])('understands %s', (name, curve) => {
     expect(easing_by_name(name)).toBe(curve);
     expect(warn).not.toHaveBeenCalled();
   });
 
-  it.each(['wobble', 'ease_out_in_quad', 'quad.outIn', 'constructor', '__proto__'])(
+  it.each(['wobble', 'ease', 'in', 'ease-out-in', 'ease_out_in_quad', 'quad.outIn', 'constructor', '__proto__'])(
     'warns about %s and gives linear',
     (name) => {
       expect(easing_by_name(name)).toBe(ease_linear);
@@ -60,6 +65,12 @@ describe('easing_name', () => {
       }),
     ).toBe('ease_in_cubic');
     expect(warn).not.toHaveBeenCalled();
+  });
+
+  it('does not take a function called easeIn for the quadratic one', () => {
+    const easeIn = (t) => t ** 5;
+    expect(easing_name(easeIn)).toBe('ease_linear');
+    expect(warn).toHaveBeenCalledOnce();
   });
 
   it('warns about an unknown function and gives linear', () => {

@@ -1,6 +1,6 @@
 import { Tween, stagger, tween, tween_props, wait } from 'cotween';
 import { describe, expect, it } from 'vitest';
-import { near } from '../support/assertions.js';
+import { TYPE_OR_RANGE, expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
 import { strict_scheduler } from '../support/schedulers.js';
 import { in_script } from '../support/scripts.js';
@@ -73,5 +73,82 @@ describe('a staggered tween with from', () => {
     scheduler.start(stagger(0.2, cards.map(fade_in)));
     scheduler.tick(0.35);
     expect([cards[2].alpha, older.result]).toEqual([0, false]);
+  });
+});
+
+describe.each(drivers)('the order of a stagger %s', (_, play) => {
+  const diagonal = Math.SQRT2;
+  it.each([
+    [{ from: 'start' }, [0, 1, 2, 3]],
+    [{ from: 'end' }, [3, 2, 1, 0]],
+    [{ from: 'center' }, [2, 1, 0, 1, 2]],
+    [{ from: 'center' }, [1.5, 0.5, 0.5, 1.5]],
+    [{ from: 1 }, [1, 0, 1, 2]],
+    [{ grid: [3, 2] }, [0, 1, 2, 1, diagonal, Math.sqrt(5)]],
+    [{ grid: [3, 3], from: 'center' }, [diagonal, 1, diagonal, 1, 0, 1, diagonal, 1, diagonal]],
+    [{ grid: [2, 2], from: 'end' }, [1, diagonal, 0]],
+    ['ease-in', [0, 0.25, 1, 2.25, 4]],
+    [{ from: 'end', easing: (t) => 2 * t - 1 }, [2, 0, 0]],
+  ])('with %j is %j gaps, for tweens and scripts alike', (opts, gaps) => {
+    const nodes = gaps.map(() => ({ x: 0 }));
+    const moves = nodes.map((node) => tween(node, 'x', 10, 10));
+    play(
+      stagger(
+        0.5,
+        moves.map((move, index) => (index % 2 ? move : in_script(move))),
+        opts,
+      ),
+    ).tick(5);
+    expect(nodes.map(({ x }) => (5 - x) / 0.5)).toEqual(near(gaps));
+  });
+
+  it('starts equals in the order of the list, and keeps the results in it', () => {
+    const started = [];
+    const scripts = [0, 1, 2, 3].map(
+      (index) =>
+        function* () {
+          started.push(index);
+          yield* wait(1);
+          return index;
+        },
+    );
+    const player = play(stagger(1, scripts, { from: 'center' }));
+    expect(started).toEqual([]);
+    player.tick(3);
+    expect([started, player.result]).toEqual([
+      [1, 2, 0, 3],
+      [0, 1, 2, 3],
+    ]);
+  });
+
+  it('ends at once with nothing in the list', () => {
+    expect(play(stagger(1, [], { from: 'center', easing: 'ease-in' })).result).toEqual([]);
+  });
+});
+
+describe('a stagger from its end', () => {
+  it('writes each from at once, and lets a waiting tween be released', () => {
+    const scheduler = strict_scheduler();
+    const cards = make_cards();
+    const task = scheduler.start(stagger(0.2, cards.map(fade_in), { from: 'end' }));
+    expect(alphas(cards)).toEqual([0, 0, 0]);
+    scheduler.release(cards[0]);
+    task.skip();
+    expect([alphas(cards), task.result]).toEqual([
+      [0, 1, 1],
+      [false, true, true],
+    ]);
+  });
+
+  it.each([
+    [{ from: 'middle' }, "'center'"],
+    [{ from: 2 }, 'below 2'],
+    [{ grid: [2] }, '[columns, rows]'],
+    [{ grid: [1, 1] }, 'no room for 2'],
+    [{ easing: 'wobble' }, 'easing'],
+    [{ easing: () => NaN }, "the easing's result"],
+    [{ ease: 'linear' }, 'did you mean easing'],
+  ])('refuses %j', (opts, words) => {
+    expect_refusal(() => stagger(1, [wait(1), wait(1)], opts), TYPE_OR_RANGE, ['stagger', words]);
   });
 });

@@ -10,7 +10,7 @@ let now = 0;
 
 // anime.js binds performance.now as it loads, so it keeps the simulated clock after the real one is put back.
 performance.now = () => now + HEAD_START;
-const { animate, createAnimatable, createTimeline, engine, forEachChildren } = await import('animejs');
+const { animate, createAnimatable, createTimeline, engine, forEachChildren, spring } = await import('animejs');
 delete performance.now;
 
 engine.useDefaultMainLoop = false;
@@ -55,6 +55,14 @@ export function create_driver() {
     props,
     array: (spec) => props({ ...spec, target: spec.target[spec.key] }),
     follower: ({ target, key, duration, ease }) => createAnimatable(target, { ease, [key]: ms(duration) })[key],
+    keyframes: ({ target, key, from, values, duration }) =>
+      animate(target, { duration: ms(duration), ease: 'linear', loop: true, [key]: [from, ...values] }),
+    string: ({ target, key, to, duration, ease }) => animate(target, { duration: ms(duration), ease, [key]: to }),
+    rounded: ({ target, key, to, duration, ease }) =>
+      animate(target[key], { duration: ms(duration), ease, modifier: Math.round, ...to }),
+    // Its velocity is in whole distances a second.
+    spring: ({ target, key, from, to, stiffness, damping, velocity }) =>
+      animate(target, { ease: spring({ stiffness, damping, velocity: velocity / (to - from) }), [key]: to }),
 
     // Keyframes, which it plays faster than a timeline.
     chain({ target, key, steps }) {

@@ -1,6 +1,7 @@
 import * as cotween from '../../../dist/index.js';
 
 const { Scheduler, Timeline, TweenChain, all, loop, stagger, tween, tween_props, tween_value, wait } = cotween;
+const { curve, follow, keyframes, lerp_round, lerp_string, spring } = cotween;
 
 export const SMALLEST_IMPORT = `export { tween, Scheduler } from '../../../dist/index.js';`;
 
@@ -82,9 +83,31 @@ export function create_driver() {
       return (to) => scheduler.start(tween(target, key, to, duration, ease));
     },
 
+    keyframes({ target, key, values, duration }) {
+      const keys = values.map((value, index) => ({ at: (index + 1) / values.length, value }));
+      scheduler.start(keyframes(target, key, keys, duration, { repeat: Infinity }));
+    },
+
+    drawn_easing: ({ points }) => curve(points),
+
+    chaser({ target, key, to, frequency }) {
+      const goal = { value: to };
+      scheduler.start(follow(target, key, () => goal.value, { stiffness: frequency ** 2, damping: 2 * frequency }));
+      return (value) => {
+        goal.value = value;
+      };
+    },
+
+    spring: ({ target, key, to, stiffness, damping, velocity }) =>
+      scheduler.start(spring(target, key, to, { stiffness, damping, velocity })),
+    string: ({ target, key, to, duration, ease }) =>
+      scheduler.start(tween(target, key, to, duration, { easing: ease, lerp: lerp_string })),
+    rounded: ({ target, key, to, duration, ease }) =>
+      scheduler.start(tween(target, key, to, duration, { easing: ease, lerp: lerp_round })),
+
     group(specs, gap, on_end) {
       const tweens = specs.map(make_tween);
-      scheduler.start(then_call(gap > 0 ? stagger(gap, tweens) : all(tweens), on_end));
+      scheduler.start(then_call(gap > 0 ? stagger(gap, tweens, specs[0].spread) : all(tweens), on_end));
     },
 
     looping_timeline: (entries, length) =>

@@ -1,9 +1,11 @@
 import { gsap } from 'gsap/gsap-core.js';
+import { CustomEase } from 'gsap/CustomEase.js';
 import { FRAME } from '../clock.js';
 import { complete_driver } from './peer.js';
 
 export const SMALLEST_IMPORT = `export { gsap } from 'gsap/gsap-core.js';`;
 
+gsap.registerPlugin(CustomEase);
 gsap.ticker.remove(gsap.updateRoot);
 gsap.updateRoot(0);
 // Lazy rendering defers first writes to spare the DOM a layout. On plain objects it is only overhead.
@@ -36,6 +38,17 @@ export function create_driver() {
     props: ({ target, to, duration, ease }) => gsap.to(target, { duration, ease, ...to }),
     array: ({ target, key, to, duration, ease }) => gsap.to([target[key]], { duration, ease, endArray: to }),
     follower: ({ target, key, duration, ease }) => gsap.quickTo(target, key, { duration, ease }),
+    chaser: ({ target, key, lag }) => gsap.quickTo(target, key, { duration: lag + FRAME, ease: 'none' }),
+    keyframes: ({ target, key, from, values, duration }) =>
+      gsap.to(target, {
+        duration,
+        repeat: -1,
+        ease: 'none',
+        keyframes: { [key]: [from, ...values], easeEach: 'none' },
+      }),
+    drawn_easing: ({ path }) => CustomEase.create('', path),
+    string: ({ target, key, to, duration, ease }) => gsap.to(target, { duration, ease, [key]: to }),
+    rounded: ({ target, key, to, duration, ease }) => gsap.to(target[key], { duration, ease, snap: 'x,y', ...to }),
 
     chain({ target, key, steps }) {
       const timeline = gsap.timeline({ repeat: -1 });

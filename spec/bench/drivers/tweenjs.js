@@ -19,6 +19,11 @@ export const native_easing = ({ family, mode }) => FAMILIES[family][MODES[mode]]
 
 let now = 0;
 
+function round_point(point) {
+  point.x = Math.round(point.x);
+  point.y = Math.round(point.y);
+}
+
 const prepare = (target, to, duration, ease) => new Tween(target).to(to, ms(duration)).easing(ease);
 export const prepare_one = ({ target, key, to, duration, ease }) => prepare(target, { [key]: to }, duration, ease);
 
@@ -62,6 +67,10 @@ export function create_driver() {
     delayed: (spec, on_complete) => play(prepare_one(spec).delay(ms(spec.delay)).onComplete(on_complete)),
     props: ({ target, to, duration, ease }) => play(prepare(target, to, duration, ease)),
     array: ({ target, key, to, duration, ease }) => play(prepare(target[key], to, duration, ease)),
+    keyframes: ({ target, key, values, duration }) =>
+      play(prepare(target, { [key]: values }, duration, Easing.Linear.None).repeat(Infinity)),
+    rounded: ({ target, key, to, duration, ease }) =>
+      play(prepare(target[key], to, duration, ease).onUpdate(round_point)),
 
     follower({ target, key, to: first_goal, duration, ease }) {
       // A dynamic tween reads this object in place of copying it on every start.

@@ -1,6 +1,7 @@
 import { on_step, tween_value } from './callbacks.js';
 import { cold } from './cold.js';
 import { allocations, bundle, bundle_readme, memory, memory_vector } from './footprint.js';
+import { curve, follow, follow_at_rest, keyframes, rounded, springs, strings } from './features.js';
 import { GROWTH_LOADS } from './growth/index.js';
 import { life_number, life_vector } from './lives.js';
 import {
@@ -17,7 +18,7 @@ import {
 } from './numbers.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, seek } from './steps.js';
-import { all, cancel, create, create_vector, retarget, stagger } from './turnover.js';
+import { all, cancel, create, create_vector, retarget, stagger, stagger_grid } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
 export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number, life_vector, create];
@@ -43,6 +44,14 @@ export const LOADS = [
   cancel,
   all,
   stagger,
+  stagger_grid,
+  keyframes,
+  curve,
+  follow,
+  follow_at_rest,
+  springs,
+  strings,
+  rounded,
   typed_array,
   ecs,
   ecs_indexed,

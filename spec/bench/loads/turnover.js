@@ -82,7 +82,7 @@ function group_load(spread) {
       SHORT_TWEENS.draw(context).map((spec, index) => Object.assign(spec, { delay: (index * spread) / context.size })),
     start(driver, specs) {
       has_ended = false;
-      driver.group(specs, spread / specs.length, () => {
+      driver.group(specs, specs[0].gap ?? spread / specs.length, () => {
         has_ended = true;
       });
     },
@@ -103,6 +103,22 @@ function group_load(spread) {
 export const all = { ...group_load(0), name: 'all', title: 'all of many', goals: floor_of(faster(2)) };
 
 export const stagger = { ...group_load(0.5), name: 'stagger', title: 'stagger of many' };
+
+/** The peers are handed each tween's delay, while cotween works them out from the grid. */
+export const stagger_grid = {
+  ...stagger,
+  name: 'stagger_grid',
+  title: 'stagger from the centre of a grid',
+  draw(context) {
+    const side = Math.ceil(Math.sqrt(context.size));
+    const [middle, gap] = [(side - 1) / 2, 0.5 / side];
+    const spread = { from: 'center', grid: [side, side] };
+    return stagger.draw(context).map((spec, index) => {
+      const delay = gap * Math.hypot((index % side) - middle, Math.floor(index / side) - middle);
+      return Object.assign(spec, { delay, gap, spread });
+    });
+  },
+};
 
 // Only the first frame of each tween ever plays, so a curve that starts flat would not move at all.
 const QUICK_CURVES = CURVES.filter(({ mode }) => mode === 'out');

@@ -25,8 +25,22 @@ const place = fc.constantFrom(...Object.keys(PLACES));
 const by_function = sometimes(5, fc.constant(true));
 const index = fc.nat(5);
 const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
-const easing = fc.constantFrom('linear', 'in_quad', 'out_back', 'in_out_sine', 'out_bounce', 'custom');
+const easing = fc.constantFrom(
+  'linear',
+  'in_quad',
+  'out_back',
+  'in_out_sine',
+  'out_bounce',
+  'custom',
+  'ease-in-out',
+  'drawn',
+);
 const repeat_mode = fc.constantFrom('restart', 'yoyo', 'rewind', 'incremental');
+const spread = fc.record({
+  from: fc.constantFrom('start', 'center', 'end', 0),
+  grid: sometimes(2, fc.constant([2, 2])),
+  easing: sometimes(2, fc.constantFrom('ease-in', 'out_back')),
+});
 /** A scheduler of the family: one of the root's descendants, or else the root. */
 const member = sometimes(2, fc.constantFrom(1, 2, 3));
 const start_options = { member, owner: sometimes(2, fc.nat(1)), key: sometimes(3, fc.nat(1)) };
@@ -117,10 +131,19 @@ export function grammar({ actions, endless = false, per_frame = false }) {
       fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
       { nil: undefined, freq: 2 },
     );
+    const key = kind('key', { at: fc.nat(7), to: amount, easing: sometimes(2, easing) });
+    const feel = { duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3), velocity: sometimes(3, amount) };
+    // What has no end of its own is raced against a wait, unless the program may be endless.
+    const lasts = endless ? sometimes(2, seconds) : seconds;
     const leaf = fc.oneof(
       ...weighted(
         [4, wait],
         [8, kind('tween', { place, ...move })],
+        [2, kind('keyframes', { place, keys: few(key, 1, 4), ...move })],
+        [1, kind('rounded', { place, ...move })],
+        [1, kind('text', move)],
+        [1, kind('follow', { place, to: amount, delay: sometimes(4, seconds), ...feel, lasts })],
+        [1, kind('rumble', { place, amount, lasts })],
         [2, kind('chain', { place, start: sometimes(4, amount), links: few(link, 0, 4), on_complete: hook })],
         [
           2,
@@ -128,12 +151,11 @@ export function grammar({ actions, endless = false, per_frame = false }) {
             place,
             to: amount,
             by_function,
-            duration: positive_seconds,
-            bounce: fc.constantFrom(0, 0.5, -0.3),
+            ...feel,
           }),
         ],
         [1, kind('path', { route: fc.nat(2), faces: fc.boolean(), ...move })],
-        [1, kind('shake', { place, amount, duration: seconds })],
+        [1, kind('shake', { place, amount, duration: seconds, easing: sometimes(2, easing) })],
         [1, kind('punch', { place, amount, duration: seconds })],
         [2, kind('timeline', { ...contents, children: few(child, 0, 2), cycles, returns: fc.boolean() })],
         [3, kind('act', { actions: few(an_action, 1, 2) })],
@@ -157,7 +179,7 @@ export function grammar({ actions, endless = false, per_frame = false }) {
           [2, kind('all', { children })],
           [2, kind('race', { children })],
           [1, kind('sequence', { children })],
-          [1, kind('stagger', { gap: seconds, children })],
+          [1, kind('stagger', { gap: seconds, children, spread: sometimes(2, spread) })],
           [1, kind('loop', { times: fc.nat(3), body: node })],
           [2, kind('fork', { body: node, children, joins: fc.boolean() })],
           [2, kind('try', { body: node, catches: fc.boolean(), on_finally: hook })],

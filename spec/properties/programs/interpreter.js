@@ -27,7 +27,7 @@ const NODES = {
   all: ({ children }, scope) => all(each(children, scope)),
   race: ({ children }, scope) => race(each(children, scope)),
   sequence: ({ children }, scope) => sequence(each(children, scope)),
-  stagger: ({ gap, children }, scope) => stagger(gap, each(children, scope)),
+  stagger: ({ gap, children, spread }, scope) => stagger(gap, each(children, scope), spread),
   loop: ({ times, body }, scope) => loop(() => coroutine_of(body, scope), times),
   skip_rule: (node, scope) => (node.skippable ? skippable : unskippable)(coroutine_of(node.body, scope)),
   skip_on: ({ trigger, body }, scope) => skip_on(coroutine_of(trigger, scope), coroutine_of(body, scope)),

@@ -3,13 +3,20 @@ import {
   Timeline,
   TweenChain,
   bezier_path,
+  curve,
+  follow,
   follow_path,
+  keyframes,
+  lerp_round,
+  lerp_string,
   punch,
+  race,
   shake,
   spline_path,
   spring,
   tween,
   tween_props,
+  wait,
 } from 'cotween';
 import { PLACES } from './stage.js';
 
@@ -42,7 +49,13 @@ function on_step(actions, { run, thread }) {
   };
 }
 
+const DRAWN = curve([
+  [0.3, -0.2],
+  [0.6, 1.1],
+]);
+
 function easing_of({ easing, on_ease }, { run }) {
+  if (easing === 'drawn' && !on_ease) return DRAWN;
   if (easing !== 'custom' && !on_ease) return easing;
   return (t) => {
     run.perform(on_ease);
@@ -101,16 +114,56 @@ const ROUTES = [
 
 const wobble = (make) => (node, scope) => {
   const { obj, prop, shape } = one_property(node.place, scope);
-  return make(obj, prop, shape(node.amount), node.duration);
+  return make(obj, prop, shape(node.amount), node.duration, { easing: easing_of(node, scope) });
 };
+
+const for_a_while = (seconds, endless) => (seconds === undefined ? endless : race([endless, wait(seconds)]));
+
+/** Keys at sevenths, where no tick ends. No two share a time, since a jump is outside the frame-rate promise. */
+function keyframes_of({ place, keys, ...move }, scope) {
+  const { obj, prop, shape } = one_property(place, scope);
+  const by_time = new Map(keys.map((key) => [move.relative ? key.at || 1 : key.at, key]));
+  const list = [...by_time]
+    .sort(([one], [other]) => one - other)
+    .map(([at, key]) => ({ at: at / 7, value: shape(key.to), easing: easing_of(key, scope) }));
+  const from = list[0].at ? move.from : undefined;
+  return keyframes(obj, prop, list, move.duration, options_of({ ...move, from }, shape, scope));
+}
 
 export const MOVES = {
   shake: wobble(shake),
   punch: wobble(punch),
 
-  spring({ place, duration, bounce, ...move }, scope) {
+  keyframes: keyframes_of,
+  rumble: (node, scope) => for_a_while(node.lasts, wobble(shake)({ ...node, duration: Infinity }, scope)),
+
+  follow({ place, to, delay, duration, bounce, velocity, lasts }, scope) {
     const { obj, prop, shape } = one_property(place, scope);
-    return spring(obj, prop, target_of(move, shape), { duration, bounce });
+    const opts = { delay, duration, bounce, velocity: velocity && shape(velocity) };
+    return for_a_while(
+      lasts,
+      follow(obj, prop, () => shape(to), opts),
+    );
+  },
+
+  rounded(move, scope) {
+    const { obj, prop, shape } = one_property(move.place, scope);
+    // The target is untidy, so that no value falls on a half, where rounding jumps.
+    const options = { ...options_of(move, shape, scope), lerp: lerp_round };
+    return tween(obj, prop, shape(move.to + Math.PI / 10), move.duration, options);
+  },
+
+  text(given, scope) {
+    const shape = (amount) => `${amount + Math.PI}px`;
+    const repeat_mode = given.repeat_mode === 'incremental' ? 'yoyo' : given.repeat_mode;
+    const move = { ...given, duration: given.duration.speed ? 0.3 : given.duration, relative: undefined, repeat_mode };
+    const options = { ...options_of(move, shape, scope), lerp: lerp_string };
+    return tween(scope.run.stage.label, 'width', target_of(move, shape), move.duration, options);
+  },
+
+  spring({ place, duration, bounce, velocity, ...move }, scope) {
+    const { obj, prop, shape } = one_property(place, scope);
+    return spring(obj, prop, target_of(move, shape), { duration, bounce, velocity: velocity && shape(velocity) });
   },
 
   path({ route, faces, ...move }, scope) {

@@ -13,7 +13,14 @@ export function make_stage(on_set) {
   });
   const hero = { x: 0, y: 0, position: { x: 1, y: 2, z: 3 }, list: [7, 8] };
   Object.defineProperty(hero, 'scale', { enumerable: true, value: { x: 1, y: 1 } });
-  return { hero, node: Object.defineProperties({}, { x: accessor('x'), position: accessor('position') }) };
+  // Its text is kept as a number, so that it can be compared as the others are.
+  const label = Object.defineProperty({ size: 0 }, 'width', {
+    get: () => `${label.size}px`,
+    set(text) {
+      label.size = parseFloat(text);
+    },
+  });
+  return { hero, label, node: Object.defineProperties({}, { x: accessor('x'), position: accessor('position') }) };
 }
 
 /** Every number on the stage, by its path. */

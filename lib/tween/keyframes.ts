@@ -1,0 +1,137 @@
+import { list_of } from '../animation/output.js';
+import { check_finite, check_no_more, check_object, check_options, expected, label, refuse } from '../errors.js';
+import { is_list, is_literal, is_object, type Key } from '../property/shape.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { amended, read_options, type Duration, type Options } from '../timing/options.js';
+import { Keyed, type KeyTime } from './keyed.js';
+import { plan, type Plan } from './plan.js';
+import { snapshot } from './snapshot.js';
+import { TweenMotion } from './tween_motion.js';
+import type { EasingOrName, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
+
+/** One key of `keyframes`, for a property that holds a `V`. */
+export interface Keyframe<V = number> {
+  /** When it is reached, from 0 to 1 of the duration. */
+  readonly at: number;
+  readonly value: Target<V>;
+  /** The easing that leads into it. Linear by default. */
+  readonly easing?: EasingOrName;
+}
+
+interface CheckedKey extends KeyTime {
+  readonly value: unknown;
+}
+
+/** Checks the keys. If the last comes before the end, another is added there, which holds its value. */
+function read_keys(given: unknown, where: string): CheckedKey[] {
+  if (!Array.isArray(given) || !given.length) expected(where, 'the keys', 'an array of { at, value }', given);
+  let last = 0;
+  const keys = Array.from(given as Keyframe<unknown>[], (key, index): CheckedKey => {
+    const name = `key ${index}`;
+    check_options(check_object(key, name, where), ['at', 'value', 'easing'], `${where} ${name}`);
+    const { at, value, easing } = key;
+    if (check_finite(at, `the at of ${name}`, where) < last || at > 1)
+      expected(where, `the at of ${name}`, `a number from ${last} to 1, since keys come in order`, at);
+    if (value == null || typeof value === 'function') expected(where, `the value of ${name}`, 'a fixed value', value);
+    last = at;
+    return { at, value, timing: read_options({ easing }, `${where} ${name}`) };
+  });
+  if (last < 1) keys.push({ ...keys[keys.length - 1], at: 1 });
+  return keys;
+}
+
+/** A literal with its keys in the order of another's, so that the two are planned alike. */
+function in_order_of(model: unknown, value: unknown): unknown {
+  if (!is_object(model) || !is_object(value) || is_list(value) || !is_literal(value)) return value;
+  const shared = Object.keys(model).filter((key) => key in value);
+  const rest = Object.entries(value).filter(([key]) => !(key in model));
+  return Object.fromEntries([...shared.map((key) => [key, in_order_of(model[key], value[key])]), ...rest]);
+}
+
+/** A tween to the last key, whose outputs go through the others on the way. */
+class KeyframesMotion extends TweenMotion {
+  private is_copied = false;
+
+  constructor(
+    obj: object,
+    prop: Key,
+    private keys: CheckedKey[],
+  ) {
+    super('keyframes', obj, prop, keys[keys.length - 1].value);
+  }
+
+  protected override get is_straight(): boolean {
+    return false;
+  }
+
+  override get is_seekable(): boolean {
+    return true;
+  }
+
+  /** A key at 0 is the tween's `from`, unless the values are amounts. */
+  override check(options: Options): Options {
+    const [first, ...rest] = this.keys;
+    if (first.at > 0 || options.relative) return super.check(options);
+    if (options.from !== undefined) refuse(this.where, 'from and a key at 0 both give the start value; keep one');
+    this.keys = rest;
+    return super.check(amended(options, { from: first.value }));
+  }
+
+  protected override plan_for(_target: unknown, options: Options): Plan {
+    if (!this.is_copied) this.copy_values(options);
+    const { keys } = this;
+    const legs = keys.map(({ value }, index) =>
+      list_of(plan(this, value, index ? amended(options, { from: keys[index - 1].value }) : options)),
+    );
+    const [outputs] = legs;
+    for (const leg of legs) {
+      if (leg.length !== outputs.length || !leg.every((other, at) => is_same(other, outputs[at])))
+        this.refuse_channels();
+    }
+    outputs.forEach((output, at) => {
+      const segments = legs.flatMap((leg) => leg[at].sampler ?? []);
+      if (segments.length) output.sampler = new Keyed(keys, segments, options, this);
+    });
+    return outputs[0];
+  }
+
+  private copy_values(options: Options): void {
+    const values = this.keys.map(({ value }) => snapshot(value, this.obj, this.prop, options, this));
+    this.keys = this.keys.map((key, index) => ({ ...key, value: in_order_of(values[0], values[index]) }));
+    this.is_copied = true;
+    const names = values.filter(is_object).map((value) => Object.keys(value).sort().join());
+    if (names.some((each) => each !== names[0])) this.refuse_channels();
+  }
+
+  private refuse_channels(): never {
+    refuse(this.where, 'every key must give the same channels; give the others keyframes of their own');
+  }
+}
+
+const is_same = (one: Plan, other: Plan): boolean => one.key === other.key && one.layout.is_for(other.layout.channels);
+
+/**
+ * Moves a property through some keys, as one tween. With no key at 0 it starts from the property's value. It returns true
+ * if it completed, and false if a newer tween took it over.
+ * @param opts A tween's options. An `easing` here is for the whole run, on top of the keys' own.
+ * @example yield* keyframes(coin, 'y', [{ at: 0.3, value: -40, easing: 'quad.out' }, { at: 1, value: 0 }], 0.8);
+ */
+export function keyframes<O extends object, const P extends string | number, E extends string = string>(
+  obj: Subject<O>,
+  prop: Path<O, P>,
+  keys: NoInfer<readonly Keyframe<ValueAt<O, P>>[]>,
+  duration: Duration,
+  ...opts: OptionsFor<ValueAt<O, P>, TweenOptions<ValueAt<O, P>>, E>
+): Coroutine<boolean>;
+export function keyframes(
+  obj: object,
+  prop: Key,
+  keys: unknown,
+  duration: Duration,
+  opts?: unknown,
+  extra?: unknown,
+): Coroutine<boolean> {
+  if (prop === undefined) expected('keyframes', 'the property', 'a key or a path', prop);
+  check_no_more(extra, 'keyframes', prop);
+  return new KeyframesMotion(obj, prop, read_keys(keys, label('keyframes', prop))).animate(duration, opts);
+}

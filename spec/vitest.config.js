@@ -7,6 +7,7 @@ const source = (path) => fileURLToPath(new URL(`../lib/${path}`, import.meta.url
 export const alias = {
   'cotween/ecs': source('ecs/index.ts'),
   'cotween/inspector': source('inspector/index.ts'),
+  'cotween/replay': source('replay/index.ts'),
   cotween: source('index.ts'),
 };
 

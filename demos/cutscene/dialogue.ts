@@ -1,7 +1,9 @@
 import { cue, skip_on, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
+import { ask } from 'cotween/replay';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { overlay } from './schedulers.js';
+import { play_sound } from './sounds.js';
 
 const LETTERS_A_SECOND = 34;
 
@@ -49,13 +51,18 @@ function pass_focus(to: HTMLElement): void {
   if (element.contains(document.activeElement)) to.focus({ preventScroll: true });
 }
 
+/** An event is not JSON, so this returns nothing for the scene to keep. */
+function* clicked(): Coroutine<void> {
+  yield* wait_event(speech, 'click');
+}
+
 /** Types a line, then leaves time to read it. One click finishes the typing, and another moves on. */
 export function* say(name: string, line: string): Coroutine {
   const type_letters = (count: number) => {
     typed.textContent = line.slice(0, count);
     untyped.textContent = line.slice(count);
   };
-  const click = () => wait_event(speech, 'click');
+  const click = () => ask('next', clicked);
   type_letters(0);
   speaker.textContent = speech.dataset.speaker = name;
   speech.hidden = false;
@@ -64,6 +71,7 @@ export function* say(name: string, line: string): Coroutine {
   try {
     // A screen reader should not read out the lines that are skipped.
     yield* cue(() => (announcer.textContent = `${name}: ${line}`));
+    yield* play_sound(name === 'Serpent' ? 'growl' : 'voice');
     yield* skip_on(click, tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters));
     yield* skip_on(click, wait(1.5));
   } finally {

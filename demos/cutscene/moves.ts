@@ -1,6 +1,6 @@
 import { all, loop, sequence, tween, wait, type Coroutine } from 'cotween';
 import type { Container, PointData } from 'pixi.js';
-import { beam, eye, lantern, props, star, waves } from './scene.js';
+import { beam, eye, hold_lantern, lantern, props, star, waves } from './scene.js';
 
 const SWAY = { easing: 'sine.inOut', repeat: Infinity, repeat_mode: 'yoyo' } as const;
 
@@ -15,7 +15,11 @@ export function* walk(actor: Container, x: number): Coroutine {
 
 /** Throws a prop in an arc. */
 export function* toss(prop: Container, to: PointData): Coroutine {
-  if (prop === lantern) props.is_lantern_held = false;
+  if (prop === lantern) {
+    // Nothing is drawn in a replay, so the lantern has not followed the keeper.
+    hold_lantern();
+    props.is_lantern_held = false;
+  }
   const peak = Math.min(prop.y, to.y) - 80;
   yield* all([
     tween(prop, 'x', to.x, 1.4, 'sine.inOut'),

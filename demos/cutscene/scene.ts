@@ -44,22 +44,28 @@ for (const [depth, band] of Object.entries({ far, middle, near })) band.label = 
 /** Whether the lantern goes where the keeper goes. */
 export const props = { is_lantern_held: true };
 
-/** Puts everything on its opening mark. */
+export const hold_lantern = () => lantern.position.set(keeper.x + 22, keeper.y - 38);
+
+/** Puts all that the story moves on its opening mark. */
 export function reset_scene(): void {
   Object.assign(camera, { x: 270, y: 250, zoom: 1.5 });
   keeper.position.set(292, 348);
   keeper.rotation = 0;
   serpent.position.set(650, 720);
   star.position.set(SNOUT.x, 440);
-  [far.x, middle.x, near.x] = [0, 30, -20];
-  eye.scale.y = 1;
   star.alpha = beam.alpha = 0;
   props.is_lantern_held = true;
 }
 
+/** The same, for what moves without being told. That is not part of the story, so a seek leaves it alone. */
+export function reset_scenery(): void {
+  [far.x, middle.x, near.x] = [0, 30, -20];
+  eye.scale.y = 1;
+}
+
 /** Points the camera for a view of this size. A tall view sees more sky and sea. */
 export function frame_scene(width: number, height: number): void {
-  if (props.is_lantern_held) lantern.position.set(keeper.x + 22, keeper.y - 38);
+  if (props.is_lantern_held) hold_lantern();
   world.scale.set(Math.min(height / 560, width / 640) * camera.zoom);
   world.pivot.set(camera.x, camera.y);
   world.position.set(width / 2, height / 2);

@@ -7,6 +7,7 @@ import {
   unskippable,
   type Coroutine,
 } from 'cotween';
+import { ask, mark } from 'cotween/replay';
 import { choose, say } from './dialogue.js';
 import { toss, walk } from './moves.js';
 import {
@@ -20,11 +21,14 @@ import {
   serpent,
   star,
 } from './scene.js';
+import { play_sound } from './sounds.js';
 
 export function* the_last_light(): Coroutine<string> {
   yield* say('Wren', 'A ship is due, and the lamp is gone.');
   yield* all([walk(keeper, 440), look(500, 275, 1.2)]);
 
+  yield* mark('serpent');
+  yield* play_sound('rumble');
   yield* all([
     shake(camera, 'y', 5, 1.2),
     tween(serpent, 'y', 430, 1.6, 'back.out'),
@@ -32,11 +36,15 @@ export function* the_last_light(): Coroutine<string> {
   ]);
   yield* say('Serpent', 'I only borrowed it. It is dark down there.');
 
-  // A skip stops here: the player must answer.
-  const answer = yield* unskippable(choose('Offer a trade', 'Shout'));
+  // A skip stops here. A save keeps the answer.
+  const answer = yield* unskippable(
+    ask('offer', () => choose('Offer a trade', 'Shout')),
+  );
   yield* answer === 'Shout' ? scare() : trade();
 
   yield* all([toss(star, LAMP), look(470, 265, 1)]);
+  yield* mark('light');
+  yield* play_sound('chime');
   yield* Tween.alpha(beam, 1, 0.8);
   yield* say('Wren', 'There. Come home safe, all of you.');
   return answer === 'Shout'

@@ -5,6 +5,7 @@ import { FRAME } from '../timing/time.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { Reports, type Report } from './reports.js';
 import { Anchor, Rows } from './rows.js';
+import { add_scenes } from './scenes.js';
 import { STYLE } from './style.js';
 import { check_scheduler, take_tree } from './tree.js';
 import type { TaskNode } from './types.js';
@@ -118,6 +119,7 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
 
   const reports = new Reports(scheduler);
   const show_toolbar = add_toolbar(panel, scheduler);
+  const show_scenes = add_scenes(panel, scheduler);
   const tasks = add(panel, 'div', 'tasks');
   Object.assign(tasks, { tabIndex: 0, role: 'group', ariaLabel: 'Tasks' });
   const rows = new Rows(tasks);
@@ -130,6 +132,7 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
     const sources = new Map<TaskNode, Task>();
     const tree = take_tree(scheduler, MOST_ROWS, MOST_CHILDREN, sources);
     show_toolbar();
+    show_scenes();
     show_reports(reports.look());
     rows.show(tree.tasks, tree.omitted, { sources, unstarted: reports.unstarted, anchor });
     set_text(empty, tree.size ? '' : 'Nothing is running.');
@@ -140,6 +143,7 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
   const listening = new AbortController();
   // A refresh on each side of a click lets a row see what its button did, and nothing else.
   for (const capture of [true, false]) panel.addEventListener('click', refresh, { signal: listening.signal, capture });
+  panel.addEventListener('input', ({ target }) => (target as Element).matches('input') && refresh());
   keep_keys(panel);
   const timer = setInterval(refresh, REFRESH_MS);
   refresh();

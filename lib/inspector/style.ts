@@ -19,6 +19,15 @@ button, select {
   background: #272d42; border: 1px solid #3a4260; border-radius: 6px;
 }
 button:hover, select:hover { background: #343c58; }
+.scenes { flex: none; max-height: 220px; overflow: auto; }
+.scene { padding: 8px 12px; border-top: 1px solid #262b3d; }
+.scene input { display: block; width: 100%; height: 24px; margin: 2px 0; accent-color: #8ab8ff; cursor: pointer; }
+.scene .title::before { background: #8ab8ff; }
+.moments { display: flex; flex-wrap: wrap; gap: 4px; max-height: 54px; overflow: auto; }
+.moments button { min-height: 24px; max-width: 100%; padding: 0 7px; overflow: hidden; font-size: 12px; text-overflow: ellipsis; }
+.moments .answer { color: #f7dba0; }
+.moments .ahead { color: #a3acc4; background: none; border-style: dashed; }
+button[aria-disabled='true'] { opacity: 0.5; cursor: default; }
 .tasks { flex: 1 1 auto; min-height: 56px; max-height: 420px; overflow: auto; outline-offset: -2px; }
 .task { padding: 8px 12px; border-top: 1px solid #262b3d; }
 .children { margin-left: 3px; padding-left: 12px; border-left: 1px solid #3a4260; }

@@ -129,7 +129,9 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   }
 
   set speed(speed: number) {
-    if (check_amount(speed, 'speed', 'task') !== this.speed && !this.has_ended) this.set_clock({ speed });
+    if (check_amount(speed, 'speed', 'task') === this.speed || this.has_ended) return;
+    this.runtime.recorder?.control(this, 'speed', speed);
+    this.set_clock({ speed });
   }
 
   get finished(): Promise<FinalState> {
@@ -138,15 +140,19 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   pause(): void {
     if (this.state !== 'running') return;
+    this.runtime.recorder?.control(this, 'pause');
     this.runtime.control(sample_all, this.family());
     if (!this.has_ended) this.set_clock({ paused: true });
   }
 
   resume(): void {
-    if (this.state === 'paused') this.set_clock({ paused: false });
+    if (this.state !== 'paused') return;
+    this.runtime.recorder?.control(this, 'resume');
+    this.set_clock({ paused: false });
   }
 
   cancel(): void {
+    this.runtime.recorder?.control(this, 'cancel');
     this.runtime.control(Fiber.cancel, this);
   }
 
@@ -156,6 +162,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   skip(seconds?: number): void {
     if (seconds !== undefined) check_amount(seconds, 'seconds', 'skip');
+    this.runtime.recorder?.control(this, 'skip', seconds);
     this.runtime.control((fiber) => fiber.runtime.skips.begin(fiber, seconds), this);
   }
 
@@ -222,6 +229,10 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     return this.flags & Flag.OWN_CLOCK ? this.runs_on.settings : undefined;
   }
 
+  get has_timer(): boolean {
+    return this.timer >= 0;
+  }
+
   /** Seconds until its timer is due. */
   get time_left(): number {
     return this.timer < 0 ? 0 : Math.max(this.runs_on.timebase.timers.time_at(this.timer) - this.runs_on.now(), 0);
@@ -269,7 +280,8 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.set_timer(due, ++orders.last - (is_final_write ? FIRST : 0));
   }
 
-  private set_timer(due: number, order: number): void {
+  /** As `sleep`, with a given place among the timers of that instant. */
+  set_timer(due: number, order: number): void {
     const clock = this.runs_on;
     if (this.timer >= 0) this.clear_timer();
     if (due < Infinity) this.timer = clock.timebase.timers.set(this, instant(clock.base_time(due)), order, due);

@@ -17,6 +17,7 @@ export class FrameWait extends Effect<number | undefined> {
 
   protected begin(): void {
     const { predicate } = this;
+    if (predicate) this.fiber.runtime.recorder?.meet(this);
     if (predicate?.()) this.settle(undefined);
     if (!this.is_running) return;
     if (predicate) this.fiber.runtime.skips.meet(this);

@@ -16,6 +16,17 @@ export interface ValueLayer {
   before_return(): void;
 }
 
+/** What `cotween/replay` needs to be told. A runtime has none until a scene is recorded in it. */
+export interface Recorder {
+  readonly is_replaying: boolean;
+  /** A wait has begun that the outside world may end, or that has a skip rule. It throws if a scene may not wait so. */
+  meet(effect: Effect): void;
+  /** One of a task's controls is about to act. */
+  control(fiber: Fiber, kind: 'skip' | 'pause' | 'resume' | 'speed' | 'cancel', amount?: number): void;
+  /** Whether `inner` is in the body of a recorded `ask` below `outer`, which then answers for it to a skip. */
+  hides(inner: Fiber, outer: Fiber): boolean;
+}
+
 /** Well inside every engine's call stack. */
 const MOST_NESTED_STARTS = 200;
 /** About 31 years. Much later than this, a number is too coarse to tell a microsecond. */
@@ -29,6 +40,7 @@ export class Runtime {
   /** The root scheduler's two settings. They act on the tick, and so need no clock. */
   paused = false;
   speed = 1;
+  recorder: Recorder | undefined = undefined;
   private values: ValueLayer | undefined = undefined;
   /** Waits that the outside world has answered since the last tick began. */
   private answered: Effect[] = [];
@@ -64,9 +76,9 @@ export class Runtime {
     return running;
   }
 
-  /** Whether the code that is running is being fast-forwarded. */
+  /** Whether the code that is running is being fast-forwarded or replayed. */
   get is_skipping(): boolean {
-    return this.skips.covers(this.running) || !!this.host?.is_skipping;
+    return this.skips.covers(this.running) || !!this.recorder?.is_replaying || !!this.host?.is_skipping;
   }
 
   /** Resumes are counted afresh, against the runaway limit, whenever this changes. */

@@ -50,8 +50,8 @@ export class Scope extends TreeNode<Fiber> {
   }
 
   /** Makes a task. `Fiber.launch` starts it. */
-  add(owner: Owner | undefined, role: Role): Fiber {
-    const task = new Fiber(this.clock, undefined, owner, role);
+  add(owner: Owner | undefined, role: Role, clock = this.clock): Fiber {
+    const task = new Fiber(clock, undefined, owner, role);
     this.tasks++;
     if (owner) (this.owned ??= new OwnedTasks()).add(task, owner);
     return task;

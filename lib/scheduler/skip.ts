@@ -50,7 +50,7 @@ export class Skips {
 
   begin(fiber: Fiber, seconds: number | undefined): void {
     if (fiber.has_ended || seconds === 0) return;
-    if (fiber.family().some(({ effect }) => effect?.skip_rule === 'unskippable')) return;
+    if (fiber.family().some(({ effect }) => this.forbids(effect, fiber))) return;
     const earlier = (this.skips ??= new Map<Fiber, Skip>()).get(fiber);
     this.skips.set(fiber, {
       until: Math.max(after(fiber.clock.now(), Math.min(seconds ?? LONGEST, LONGEST)), earlier?.until ?? 0),
@@ -62,12 +62,28 @@ export class Skips {
   /** A wait has begun that a skip may not simply run: one for the outside world, a join, or one with a skip rule. */
   meet(effect: Effect): void {
     const { skips } = this;
+    this.runtime.recorder?.meet(effect);
     for (let above: Fiber | undefined = effect.fiber; above && skips?.size; above = above.parent) {
       const skip = skips.get(above);
       skip?.new_waits?.push(effect);
       if (skip && effect.skip_rule) skip.blockers = undefined;
-      if (effect.skip_rule === 'unskippable') skips.delete(above);
+      if (this.forbids(effect, above)) skips.delete(above);
     }
+  }
+
+  /** Whether an effect is unskippable, as a skip of `skipped` sees it. */
+  private forbids(effect: Effect | undefined, skipped: Fiber): boolean {
+    return effect?.skip_rule === 'unskippable' && !this.runtime.recorder?.hides(effect.fiber, skipped);
+  }
+
+  drop(fiber: Fiber): void {
+    this.skips?.delete(fiber);
+  }
+
+  /** Applies the rules of a fiber's skip, if it has one, while a replay is what moves its time. */
+  apply_rules(fiber: Fiber, survey: EndlessSurvey): void {
+    const skip = this.skips?.get(fiber);
+    if (skip && !this.is_blocked(fiber) && !this.may_go_on(fiber, survey)) skip.new_waits = undefined;
   }
 
   /** Something has happened in a fiber, which may let a skip around it go on. */
@@ -82,14 +98,14 @@ export class Skips {
     if (changed?.size) for (const fiber of Array.from(changed)) if (changed.delete(fiber)) this.go_on(fiber);
   }
 
-  /** Takes a skip as far as it can go now. A task that is on the call stack has to wait until it has suspended. */
+  /** Takes a skip as far as it can go now. It has to wait for any part that is on the call stack, or being skipped. */
   private go_on(fiber: Fiber): void {
     const { runtime } = this;
     const skips = this.skips!;
     if (!skips.has(fiber) || fiber.settings?.detached) return;
     if (fiber.has_ended) return void skips.delete(fiber);
     if (this.is_blocked(fiber)) return;
-    if (fiber.family().some(({ is_in_mid_step }) => is_in_mid_step)) return this.notice(fiber);
+    if (fiber.family().some((member) => member.is_in_mid_step || member.settings?.detached)) return this.notice(fiber);
     const caller = runtime.activate(fiber);
     const survey = new EndlessSurvey(fiber);
     if (this.may_go_on(fiber, survey)) {

@@ -14,7 +14,7 @@ export interface FrameWriter {
 
 /** A line of time, with the timers, animations and frame waiters on it. A runtime has one, and each skip borrows another. */
 export class Timebase {
-  readonly timers = new TimerQueue<Fiber>();
+  readonly timers = new TimerQueue<Pick<Fiber, 'clock' | 'wake'>>();
   /** The fibers whose effect is a `FrameWait`. */
   readonly pollers = new Set<Fiber>();
   private writer: FrameWriter | undefined = undefined;

@@ -7,7 +7,7 @@ export const PHONE = { width: 360, height: 740 };
 
 const FLAGS = ['--disable-quic', '--disable-sync', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
-function find_chromium() {
+export function find_chromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   const found = names
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
@@ -17,7 +17,7 @@ function find_chromium() {
 }
 
 /** Runs in the page. Frames still come, but no time passes between them until a test says so. */
-function stop_clock() {
+export function stop_clock() {
   const request = requestAnimationFrame;
   window.frame_time = 0;
   window.requestAnimationFrame = (callback) => request(() => callback(window.frame_time));

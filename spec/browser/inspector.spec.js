@@ -7,7 +7,8 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
 let browser, bundle, page, errors;
 
 beforeAll(async () => {
-  const contents = "export * from './index.ts'; export * from './inspector/index.ts';";
+  const contents =
+    "export * from './index.ts'; export * from './inspector/index.ts'; export * from './replay/index.ts';";
   const stdin = { contents, resolveDir: join(import.meta.dirname, '../../lib') };
   bundle = (await build({ stdin, bundle: true, write: false, globalName: 'lib' })).outputFiles[0].text;
   const executablePath = process.env.PATH.split(delimiter)
@@ -326,4 +327,59 @@ it('unmounts, and leaves another panel working', async () => {
   await start_walk();
   await start_walk();
   await soon(() => texts('.takeover')).toHaveLength(1);
+});
+
+/** Records a scene, and plays it to 4 s: a mark at 1 s, an answer at 2 s, and then 10 units a second. */
+const play_scene = () =>
+  page.evaluate(() => {
+    let answer;
+    function* toll() {
+      yield* lib.wait(1);
+      yield* lib.mark('<b>gate</b>');
+      hero.y = yield* lib.ask('toll', () => lib.wait_for((resolve) => void (answer = resolve)));
+      yield* lib.tween(hero, 'x', 100, 10);
+    }
+    window.scene = lib.record(scheduler.child(), toll, { setup: () => Object.assign(hero, { x: 0, y: 0 }) });
+    scheduler.tick(2);
+    answer(5);
+    scheduler.tick(2);
+  });
+const moment = () => page.evaluate(() => [scene.time, hero.x, hero.y]);
+
+it('scrubs a recorded scene, goes to its marks and answers, and goes back', async () => {
+  await play_scene();
+  await soon(() => texts('.moments button')).toEqual(['<b>gate</b>', 'toll: 5']);
+  await page.getByRole('slider', { name: 'Time in toll' }).fill('3');
+  expect(await moment()).toEqual([3, 10, 5]);
+  expect(await texts('.scene .tags')).toEqual(['recorded · 3.00 of 4.00 s']);
+  await button('<b>gate</b>').click();
+  expect(await moment()).toEqual([1, 0, 0]);
+  expect(await texts('.moments .ahead')).toEqual(['toll: 5']);
+  await button('toll: 5').click();
+  expect(await moment()).toEqual([2, 0, 5]);
+  await button('Back in toll').click();
+  expect(await moment()).toEqual([1, 0, 0]);
+  expect(await texts('.moments button')).toEqual(['<b>gate</b>']);
+  expect(await texts('.wait')).toContain("ask 'toll'");
+});
+
+it('holds a scene still while its scrub bar is held', async () => {
+  await play_scene();
+  await page.getByRole('slider').hover();
+  await page.mouse.down();
+  await page.evaluate(() => scheduler.tick(1));
+  expect(await moment()).toEqual([2, 0, 5]);
+  await page.mouse.up();
+  await page.evaluate(() => scheduler.tick(1));
+  expect(await moment()).toEqual([3, 10, 5]);
+});
+
+it('keeps a scene that has finished, and drops one that is cancelled', async () => {
+  await play_scene();
+  await page.evaluate(() => scheduler.tick(20));
+  await soon(() => texts('.scene .tags')).toEqual(['recorded · 12.00 of 12.00 s']);
+  await page.getByRole('slider').press('ArrowLeft');
+  expect(await moment()).toEqual([11.95, expect.closeTo(99.5), 5]);
+  await button('Cancel toll').click();
+  expect(await page.locator('.scene').count()).toBe(0);
 });

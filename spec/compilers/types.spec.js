@@ -49,7 +49,10 @@ beforeAll(() => {
   link('node_modules/vitest', 'node_modules/vitest');
   link('spec/hosts/node_modules', 'hosts/node_modules');
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  writeFileSync(join(folder, 'entries.ts'), "import 'cotween';\nimport 'cotween/ecs';\nimport 'cotween/inspector';\n");
+  writeFileSync(
+    join(folder, 'entries.ts'),
+    "import 'cotween';\nimport 'cotween/ecs';\nimport 'cotween/inspector';\nimport 'cotween/replay';\n",
+  );
   for (const [name, project] of Object.entries(PROJECTS)) {
     writeFileSync(join(folder, `${name}.json`), JSON.stringify(project));
   }

@@ -6,6 +6,7 @@ const ENTRIES = [
   ['cotween', 'lib/index.ts'],
   ['cotween/ecs', 'lib/ecs/index.ts'],
   ['cotween/inspector', 'lib/inspector/index.ts'],
+  ['cotween/replay', 'lib/replay/index.ts'],
 ];
 
 /** What an index file passes on, types included, each with the file that declares it. */

@@ -37,8 +37,10 @@ const TYPED = `
 import { Scheduler, tween, type Task } from 'cotween';
 import { parse_tween, type TweenComponent } from 'cotween/ecs';
 import { inspect, type TaskTree } from 'cotween/inspector';
+import { record, type Save } from 'cotween/replay';
 
 const scheduler = new Scheduler();
+export const save: Save = record(scheduler, (box) => tween(box, 'x', 1, 1), { setup: () => ({ x: 0 }) }).save();
 export const task: Task<boolean> = scheduler.start(tween({ x: 0 }, 'x', 1, 1));
 export const tree: TaskTree = inspect(scheduler);
 export const component: TweenComponent = parse_tween({});
@@ -87,11 +89,14 @@ describe.each([
   });
 
   it('loads its other entries in Node', async () => {
-    writeFileSync(join(game, 'entries.mjs'), "import 'cotween/ecs';\nimport 'cotween/inspector';");
+    writeFileSync(
+      join(game, 'entries.mjs'),
+      "import 'cotween/ecs';\nimport 'cotween/inspector';\nimport 'cotween/replay';",
+    );
     expect(await run(game, process.execPath, 'entries.mjs')).toBe('');
   });
 
-  it.each(['nodenext', 'preserve'])('has types for all three entries, with module %s', async (module) => {
+  it.each(['nodenext', 'preserve'])('has types for all four entries, with module %s', async (module) => {
     writeFileSync(join(game, 'typed.mts'), TYPED);
     const compilerOptions = { module, target: 'es2022', strict: true, noEmit: true, types: [] };
     writeFileSync(join(game, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.mts'] }));

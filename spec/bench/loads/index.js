@@ -16,6 +16,7 @@ import {
   uniform,
   yoyo,
 } from './numbers.js';
+import { restore } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, stagger, stagger_grid } from './turnover.js';
@@ -58,6 +59,7 @@ export const LOADS = [
   seek,
   nested_seek,
   nested_play,
+  restore,
   bare_loop,
   bundle,
   bundle_readme,

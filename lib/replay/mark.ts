@@ -1,0 +1,29 @@
+import { expected, show } from '../errors.js';
+import type { Description } from '../scheduler/description.js';
+import type { Coroutine } from '../scheduler/effect.js';
+import { Routine } from '../scheduler/routine.js';
+import { SceneRecorder } from './recorder.js';
+
+class MarkPoint extends Routine<void> {
+  constructor(private readonly name: string) {
+    super();
+  }
+
+  protected begin(): void {
+    SceneRecorder.take_of(this.fiber)?.pass_mark(this.name);
+    this.settle();
+  }
+
+  describe(): Description {
+    return { kind: 'group', name: `mark ${show(this.name)}`, members: [] };
+  }
+}
+
+/**
+ * Names this moment of a recorded scene, for `scene.seek` and the inspector. It takes no time.
+ * @example yield* mark('bridge');
+ */
+export function mark(name: string): Coroutine<void> {
+  if (typeof name !== 'string') expected('mark', 'the name', 'a string', name);
+  return new MarkPoint(name).as_coroutine();
+}

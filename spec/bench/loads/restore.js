@@ -1,0 +1,17 @@
+import { under } from '../goals.js';
+import { BASE } from './base.js';
+
+/** The size is the number of answers, with three seconds of scene for each. So 200 is ten minutes. */
+export const restore = {
+  ...BASE,
+  name: 'restore',
+  title: 'Loading a saved scene, 3 s for each answer',
+  measure: 'restore',
+  unit: 'ms per load',
+  sizes: [200, 2000, 10_000],
+  engines: ['cotween'],
+  drivers: { cotween: 'cotween_replay' },
+  // The same cost for each answer at every size.
+  goals: { 200: [under(100)], 2000: [under(1000)], 10_000: [under(5000)] },
+  other_goals: [],
+};

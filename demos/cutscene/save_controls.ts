@@ -58,6 +58,7 @@ export function save_controls({ story, load, tell, on_move }: Page) {
       story().seek(value);
     },
   });
+  time.element.classList.add('scrub_bar');
   const input = time.element.querySelector('input')!;
   let is_held = false;
   input.addEventListener('pointerdown', () => (is_held = true));

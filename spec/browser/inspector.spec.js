@@ -185,8 +185,11 @@ it('pauses once for a held Enter, but steps for as long as it is held', async ()
 it('shows names as text, and fits a phone', async () => {
   const name = `<img src="data:," onerror="throw 1">${'w'.repeat(20)}`;
   await page.evaluate((name) => {
-    for (const to of [1, 2])
-      scheduler.start(lib.tween(Object.assign(hero, { name }), 'x', to, 1), { name, owner: hero });
+    // In a script, the tween that is taken over keeps its row.
+    function* walk(to) {
+      yield* lib.tween(Object.assign(hero, { name }), 'x', to, 1);
+    }
+    for (const to of [1, 2]) scheduler.start(walk(to), { name, owner: hero });
   }, name);
   await soon(() => texts('.title b')).toEqual([name, name]);
   expect(await page.locator('img').count()).toBe(0);

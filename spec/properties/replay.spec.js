@@ -89,6 +89,8 @@ test('any order of seeks equals one seek', NO_TIMEOUT, () => {
       game.scene.seek(to);
       assert_silent(game, sounds);
     };
+    wandering.scene.reload(wandering.story);
+    assert_same_story(then, wandering, 'after a reload of the same script');
     for (const to of detours) seek(wandering, to);
     seek(wandering, time);
     assert_same_story(then, wandering, 'after seeking back to where it was');

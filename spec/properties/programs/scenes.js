@@ -84,7 +84,7 @@ export const scenes = (timed) => few(nodes(2, timed ? weighted([1, question], [1
 
 function control(forks, { action, index, speed }) {
   const task = forks[index % forks.length];
-  if (action !== 'speed') task?.[action](...(action === 'skip' ? [2] : []));
+  if (action !== 'speed') task?.[action](action === 'skip' && speed ? speed / 2 : undefined);
   else if (task) task.speed = speed;
 }
 
@@ -208,7 +208,8 @@ export class Game {
       const stage = { x: 0, y: 0, z: 0, w: 0 };
       return (this.world = { game: this, stage, log: [], forks: [], closed: new Set(), steps: 0, asks: 0 });
     };
-    this.scene = record(this.scheduler, (world) => this.script(program, world), { setup, from });
+    this.story = (world) => this.script(program, world);
+    this.scene = record(this.scheduler, this.story, { setup, from });
     this.child.paused = false;
   }
 
@@ -240,7 +241,7 @@ export class Game {
 
   act(moves) {
     for (const move of moves) {
-      if (move.kind === 'skip') this.scene.task.skip(move.seconds ?? 4);
+      if (move.kind === 'skip') this.scene.task.skip(move.seconds);
       else if (move.kind === 'control') control(this.world.forks, move);
       else if (move.kind === 'pace') this.set_pace(move);
       else this.answer(move);

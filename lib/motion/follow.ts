@@ -2,7 +2,7 @@ import { Animation } from '../animation/animation.js';
 import type { Output } from '../animation/output.js';
 import { check_function, check_options, label } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { read_options } from '../timing/options.js';
+import { read_options, type Options } from '../timing/options.js';
 import { SLACK } from '../timing/time.js';
 import type { Mixable, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
@@ -25,6 +25,13 @@ class FollowMotion extends SpringMotion {
     return Math.max(animation.elapsed, 0) - this.swing_start;
   }
 
+  /** Most follow one number, whose new target needs no plan. */
+  protected override take_target(answer: unknown, options: Options): void {
+    const { next, sampler } = this.swings!;
+    if (!next && sampler!.ends.length === 2 && Number.isFinite(answer)) sampler!.ends[1] = answer as number;
+    else super.take_target(answer, options);
+  }
+
   override before_frame(animation: Animation): boolean {
     if (!this.target_has_moved(animation)) return !this.is_resting || this.is_disturbed;
     const { elapsed } = animation;
@@ -32,7 +39,18 @@ class FollowMotion extends SpringMotion {
     this.swing_start = elapsed;
     // One that a skip has told to end has to get there first.
     if (animation.duration < Infinity) animation.end_after(elapsed + this.oscillator.duration);
-    return true;
+    this.write_start(animation);
+    return false;
+  }
+
+  /** A swing that has just begun is on its start values, so the animation need not work out where it is. */
+  private write_start(animation: Animation): void {
+    this.is_resting = false;
+    // The target function may have killed the object.
+    if (animation.life_test?.(this.obj as never) === false) return;
+    for (let output = this.swings; output; output = output.next) {
+      if (output.sampler && !output.is_lost) animation.write_output(output, output.sampler, 0);
+    }
   }
 
   /** Whether something else has moved it off the target that it rests on. */

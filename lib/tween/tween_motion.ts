@@ -226,9 +226,12 @@ export class TweenMotion extends Motion implements Request {
     return weight;
   }
 
-  /** Asks a function target again. It is planned afresh only when its answer is not plainly the same channels. */
   protected ask_target(options: Options): void {
-    const answer = (this.target as () => unknown)();
+    this.take_target((this.target as () => unknown)(), options);
+  }
+
+  /** Takes a function target's answer. It is planned afresh only when that is not plainly the same channels. */
+  protected take_target(answer: unknown, options: Options): void {
     const first = this.planned!;
     if (!first.next && typeof first.sampler!.to(0) === 'number' && take_answer(first, answer, options)) return;
     let fresh: Plan | undefined = this.plan_for(() => answer, options);

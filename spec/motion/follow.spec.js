@@ -2,7 +2,7 @@ import { all, follow, race, spring, tween, wait } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
-import { strict_scheduler, tick_times } from '../support/schedulers.js';
+import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 import { in_script, watched } from '../support/scripts.js';
 
 /** Critically damped, at 10 radians a second. */
@@ -92,6 +92,26 @@ describe('follow', () => {
     );
     expect(watching).toBeGreaterThan(100);
     expect(skipping).toBeCloseTo(watching, 6);
+  });
+
+  it('fails, and writes no NaN, when its target stops being a number', () => {
+    const { scheduler, errors } = recording_scheduler();
+    const node = { x: 0 };
+    let goal = 5;
+    scheduler.start(follow(node, 'x', () => goal));
+    scheduler.tick(9);
+    goal = NaN;
+    scheduler.tick(0.1);
+    expect([node.x, errors.map(String)]).toEqual([5, [expect.stringContaining("follow('x'): the target")]]);
+  });
+
+  it('notices a death flag that one of many objects has gained', () => {
+    const scheduler = strict_scheduler();
+    const nodes = Array.from({ length: 100 }, () => ({ x: 0 }));
+    for (const node of nodes) scheduler.start(follow(node, 'x', () => 1));
+    for (const index of [0, 50, 99]) nodes[index].destroyed = true;
+    tick_times(scheduler, 14, 0.1);
+    expect(scheduler.size).toBe(97);
   });
 
   it('takes delay, from and velocity', () => {

@@ -122,7 +122,8 @@ export function grammar({ actions, endless = false, per_frame = false }) {
     };
     const wait = kind('wait', { seconds });
     const link = fc.oneof(kind('to', move), wait, kind('call', { actions: few(an_action, 0, 1) }));
-    const entry = kind('entry', { place, at: seconds, ...timing });
+    const key = kind('key', { at: fc.nat(7), to: amount, easing: sometimes(2, easing) });
+    const entry = kind('entry', { place, at: seconds, keys: sometimes(4, few(key, 1, 3)), ...timing });
     const cue = kind('cue', { at: seconds, actions: few(an_action, 0, 1) });
     const contents = { entries: few(entry, 0, 3), cues: few(cue, 0, 2) };
     const position = fc.oneof(seconds, fc.constantFrom('<', '<+=0.25'));
@@ -131,7 +132,6 @@ export function grammar({ actions, endless = false, per_frame = false }) {
       fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
       { nil: undefined, freq: 2 },
     );
-    const key = kind('key', { at: fc.nat(7), to: amount, easing: sometimes(2, easing) });
     const feel = { duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3), velocity: sometimes(3, amount) };
     // What has no end of its own is raced against a wait, unless the program may be endless.
     const lasts = endless ? sometimes(2, seconds) : seconds;

@@ -189,7 +189,8 @@ export const MOVES = {
     function fill(line, { entries, cues }) {
       for (const entry of entries) {
         const { obj, prop, shape } = one_property(entry.place, scope);
-        line.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
+        if (entry.keys) line.add(keyframes_of(entry, scope), { at: entry.at });
+        else line.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
       }
       for (const { at, actions } of cues) {
         const label = run.label('cue');

@@ -91,19 +91,12 @@ export class Ask<T> extends Group<T> {
   }
 
   private wait_for_turn(): void {
-    this.sleep_last(this.fiber.clock.now(), ++turns);
-  }
-
-  private sleep_last(due: number, turn: number): void {
-    const { fiber } = this;
-    // A timer on a clock at speed 0 counts as due since the clock stopped, and would go first. This stops it afresh.
-    if (!fiber.clock.rate && !fiber.clock.held) fiber.set_clock({});
-    fiber.set_timer(due, LAST + turn);
+    this.fiber.set_timer(this.fiber.clock.now(), LAST + ++turns);
   }
 
   private sleep_until_next(): void {
     const next = this.is_running && this.replayed?.[0];
-    if (next) this.sleep_last(after(this.origin, next.entry.after ?? 0), next.index);
+    if (next) this.fiber.set_timer(after(this.origin, next.entry.after ?? 0), LAST + next.index);
   }
 
   override wake(): void {

@@ -62,7 +62,7 @@ export class Clock {
   base_time(time: number): number {
     if (this.is_root) return time;
     if (this.slope) return after(this.anchor, (time - this.local) / this.slope);
-    return this.is_held || (time - this.local) * INSTANTS > 0.5 ? Infinity : this.anchor;
+    return this.is_held || (time - this.local) * INSTANTS > 0.5 ? Infinity : this.base.now;
   }
 
   /** The changes take effect at the next `follow`. */

@@ -67,6 +67,27 @@ describe('save and load', () => {
     expect([scene.task.result, load(scene, () => script).scene.task.result]).toEqual(['timeout', 'timeout']);
   });
 
+  test('an answer to a fork at speed 0 keeps its time, and its turn', () => {
+    const game = make_game();
+    const resolvers = {};
+    const question = (id) => ask(id, () => wait_for((resolve) => void (resolvers[id] = resolve)));
+    function* script() {
+      (yield* fork(question('stopped'))).speed = 0;
+      yield* question('moving');
+      yield* wait(5);
+    }
+    const scene = game.record(script);
+    game.tick(1);
+    resolvers.moving(1);
+    resolvers.stopped(2);
+    game.tick(1);
+    const answers = [
+      { id: 'moving', time: 1, value: 1 },
+      { id: 'stopped', time: 1, value: 2 },
+    ];
+    expect([scene.answers, load(scene, () => script).scene.answers]).toEqual([answers, answers]);
+  });
+
   test('answers are values: nothing shares them with the journal', () => {
     const game = make_game();
     const scene = game.record(function* (world) {

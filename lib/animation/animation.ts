@@ -342,7 +342,7 @@ export class Animation extends Routine<boolean> {
   /** Starts a chain's later step, or returns false having done nothing. */
   private go_on_plain(): boolean {
     const { fiber } = this;
-    const is_plain = !(this.flags & Flag.LOST) && this.is_plain(fiber.clock);
+    const is_plain = !(this.flags & Flag.LOST) && !this.first_output?.terms && this.is_plain(fiber.clock);
     const output = is_plain ? this.motion.claim_plain(this, fiber) : undefined;
     if (output) this.play_plain(output);
     return output !== undefined;
@@ -612,6 +612,11 @@ export class Animation extends Routine<boolean> {
     if (this.fiber.clock.held) return;
     const { progress, resting } = locate(this.settings, this.duration, this.elapsed);
     if (!resting && this.may_fire) this.settings.on_step!(progress);
+  }
+
+  /** An additive tween has joined one of its channels, which a row cannot allow for. */
+  leave_rows(): void {
+    if (this.flags & Flag.MOUNTED) this.mount();
   }
 
   private mount(): void {

@@ -4,6 +4,7 @@ import type { Layout } from '../property/layout.js';
 import type { Key } from '../property/shape.js';
 import type { Animation } from './animation.js';
 import { ALL, Claim, each_shared, type Output } from './output.js';
+import { Sums } from './sums.js';
 
 const names_of = (output: Output): readonly Key[] => output.layout.names;
 
@@ -19,6 +20,8 @@ export class Claims {
   private readonly adding = new MultiMap<object, Output>(names_of);
   /** Those that reach through the object that the user named, by that object and their property's key. */
   private readonly reaching = new MultiMap<object, Output>((output) => [output.key]);
+  /** Made by the first additive tween. */
+  private sums: Sums | undefined = undefined;
 
   private map_of(claim: Claim): MultiMap<object, Output> {
     return claim === Claim.WAITING ? this.waiting : claim === Claim.ADDING ? this.adding : this.holding;
@@ -49,6 +52,7 @@ export class Claims {
   /** Forgets an output's claim, if it has one. */
   remove(output: Output): void {
     if (output.claim === Claim.NONE) return;
+    if (output.claim === Claim.ADDING && output.terms) this.sums!.remove(output);
     this.map_of(output.claim).delete(output.anchor, output);
     if (output.anchor !== output.root) this.reaching.delete(output.root, output);
     output.claim = Claim.NONE;
@@ -57,7 +61,18 @@ export class Claims {
   /** Makes a claim. One to hold the channels takes them over from whoever holds them now. */
   add(output: Output, claim: Claim): void {
     if (output.follows && !this.attach(output, claim)) return;
-    if (this.file(output, claim) && claim === Claim.HOLDING) this.take_channels(output);
+    const sums = claim === Claim.HOLDING ? this.sums : undefined;
+    // What has been added up to this instant belongs to the value that it finds.
+    sums?.catch_up(output);
+    if (sums && output.is_lost) return;
+    const has_rivals = this.file(output, claim);
+    sums?.hold(output);
+    if (has_rivals && claim === Claim.HOLDING) this.take_channels(output);
+  }
+
+  /** Has an output that is filed as adding keep what it adds, and pass that on to the holders of its channels. */
+  add_up(output: Output): void {
+    (this.sums ??= new Sums()).add(output, this.holding.find(output.anchor, output.layout.names));
   }
 
   private take_channels(output: Output): void {
@@ -95,7 +110,11 @@ export class Claims {
     output.follow();
     if (claim !== Claim.WAITING) output.attach(this.is_moving(output.anchor));
     if (output.is_lost) return;
-    if (!this.file(output, claim) || claim !== Claim.HOLDING) return;
+    const has_rivals = this.file(output, claim);
+    if (claim === Claim.ADDING && output.terms) this.add_up(output);
+    if (claim !== Claim.HOLDING) return;
+    this.sums?.hold(output);
+    if (!has_rivals) return;
     for (const rival of this.holding.find(output.anchor, output.layout.names)) {
       if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
       if (rival.animation === animation || rival.claim !== Claim.HOLDING) continue;

@@ -2,6 +2,7 @@ import { Binding, type Sampler } from '../property/binding.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import type { Animation } from './animation.js';
 import type { Sheet } from './sheet.js';
+import type { Terms } from './sums.js';
 
 /** How an output stands towards its channels. */
 export const enum Claim {
@@ -33,6 +34,8 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   sheet: Sheet | undefined = undefined;
   last_sheet: Sheet | undefined = undefined;
   row = 0;
+  /** Its part in what additive tweens add to its channels, if it is one of them or has met one. */
+  terms: Terms | undefined = undefined;
   /** True once it has lost every channel. In between, the indices of those that it has lost. */
   private lost: boolean | Set<number> = false;
 
@@ -52,6 +55,22 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   override holds(index: number): boolean {
     const { lost } = this;
     return lost === false || (lost !== true && !lost.has(index));
+  }
+
+  /** A holder reads the value beneath what has been added to it. */
+  override read(index: number): unknown {
+    const value = super.read(index);
+    return this.terms && typeof value === 'number' ? value - this.terms.shift(index) : value;
+  }
+
+  read_shown(index: number): unknown {
+    return super.read(index);
+  }
+
+  override write(sampler: Sampler, at: number): void {
+    const { terms } = this;
+    super.write(terms ? terms.over(sampler) : sampler, at);
+    terms?.read_back();
   }
 
   /** Gives up a channel, or `ALL`, for good. */

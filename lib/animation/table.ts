@@ -179,7 +179,7 @@ function suits_rows({ outputs, options }: Animation): boolean {
   for (let output = outputs; output; output = output.next) {
     const { sampler } = output;
     if (!sampler || output.is_lost) continue;
-    if (!output.is_intact || output.assigns || ++rows > MOST_ROWS) return false;
+    if (!output.is_intact || output.assigns || output.terms || ++rows > MOST_ROWS) return false;
     const kind = sampler instanceof Interpolator ? sampler.kind : Mix.OTHER;
     // A curve that never overshoots needs no clamping.
     if (kind === Mix.OTHER || (kind === Mix.CLAMPED && options.curve >= Curve.BACK)) return false;

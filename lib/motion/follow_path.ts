@@ -17,7 +17,7 @@ import { Facing } from './facing.js';
 import { MotionPath } from './route.js';
 
 /** The options of `follow_path`. With `relative`, the path is added to the start value. */
-export interface PathOptions extends Omit<TweenOptions, 'from' | 'lerp' | 'space'> {
+export interface PathOptions extends Omit<TweenOptions, 'from' | 'lerp' | 'space' | 'additive'> {
   /**
    * A key or dotted path that turns with the path. A number gets the heading in radians: from +x towards +y on a flat
    * path, and about the y axis from +z on one in space. A quaternion points +z along the path, with +y up except over the

@@ -28,6 +28,7 @@ export class Options implements Timing {
   repeat_delay = 0;
   from: unknown = undefined;
   relative = false;
+  additive = false;
   lerp: Lerp<unknown> | undefined = undefined;
   space: 'rgb' | undefined = undefined;
   on_step: ((progress: number) => void) | undefined = undefined;
@@ -38,6 +39,8 @@ export class Options implements Timing {
 }
 
 function sealed(options: Options): Options {
+  // An amount is a relative target, counted from 0.
+  options.relative ||= options.additive;
   const { delay, repeat, from, relative, lerp, space, on_step } = options;
   options.is_plain = !(delay || repeat > 1 || from !== undefined || relative || lerp || space || on_step);
   return options;
@@ -75,14 +78,17 @@ export function read_repeat_mode(mode: unknown, caller: string, prop?: unknown):
   expected(label(caller, prop), 'repeat_mode', `one of ${MODES.join(', ')}`, mode);
 }
 
-/** Reads what users pass as `opts`: nothing, an easing, or an object. */
-export function read_options(given: unknown, caller: string, prop?: unknown): Options {
+/**
+ * Reads what users pass as `opts`: nothing, an easing, or an object.
+ * @param can_add Whether the caller can play an additive tween.
+ */
+export function read_options(given: unknown, caller: string, prop?: unknown, can_add = false): Options {
   if (given === undefined) return DEFAULTS;
-  if (typeof given === 'object') return read_object(given, caller, prop);
+  if (typeof given === 'object') return read_object(given, caller, prop, can_add);
   return (typeof given === 'function' && by_curve[curve_of(given as Easing)]) || eased_by(given, caller, prop);
 }
 
-function read_object(given: object | null, caller: string, prop: unknown): Options {
+function read_object(given: object | null, caller: string, prop: unknown, can_add: boolean): Options {
   let eased = DEFAULTS;
   let options: Options | undefined;
   for (const name in check_object(given, 'options', caller, prop)) {
@@ -92,6 +98,8 @@ function read_object(given: object | null, caller: string, prop: unknown): Optio
     else read_option((options ??= new Options()), name, value, caller, prop);
   }
   if (!options) return eased;
+  if (options.additive && !can_add)
+    refuse(label(caller, prop), 'additive is only for a tween of a property; use relative, or start one beside this');
   options.curve = eased.curve;
   options.easing = eased.easing;
   return sealed(options);
@@ -109,7 +117,8 @@ function read_option(options: Options, name: string, value: unknown, caller: str
     case 'from':
       return (options.from = value);
     case 'relative':
-      return (options.relative =
+    case 'additive':
+      return (options[name] =
         typeof value === 'boolean' ? value : expected(label(caller, prop), name, 'true or false', value));
     case 'space':
       return (options.space =

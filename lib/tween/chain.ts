@@ -67,11 +67,11 @@ export class TweenChain<O extends object, const P extends string | number> {
     return this;
   }
 
-  /** Tweens from where the last step ended. It takes every option of `tween`. */
+  /** Tweens from where the last step ended. It takes every option of `tween` but `additive`. */
   to<E extends string = string>(
     target: MovingTarget<ValueAt<O, P>>,
     duration: Duration,
-    ...opts: OptionsFor<ValueAt<O, P>, TweenOptions<ValueAt<O, P>>, E>
+    ...opts: OptionsFor<ValueAt<O, P>, Omit<TweenOptions<ValueAt<O, P>>, 'additive'>, E>
   ): this;
   to(target: unknown, duration: Duration, opts?: unknown, extra?: unknown): this {
     const { obj, prop, steps } = this;

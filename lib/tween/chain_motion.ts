@@ -21,6 +21,12 @@ class Routed implements Sampler {
   }
 }
 
+/** A channel's value without what has been added to it, which only the output that holds it knows. */
+function beneath(output: Output, index: number): number {
+  const value = output.terms && output.read(index);
+  return Number.isFinite(value) ? (value as number) : UNREAD;
+}
+
 /** A chain's steps. Its outputs have every channel that any step moves, and each step gives them new samplers. */
 export class ChainMotion extends TweenMotion {
   /** The weight of its last write, from which the next step goes on. */
@@ -129,7 +135,7 @@ export class ChainMotion extends TweenMotion {
       each_shared(output, step, (ours, theirs) => {
         // A lost channel is not travelled.
         if (!output.holds(ours)) step.drop(theirs);
-        step.sampler!.start_at(theirs, (before?.value_at(ours, this.weight) ?? UNREAD) as number);
+        step.sampler!.start_at(theirs, (before?.value_at(ours, this.weight) ?? beneath(output, ours)) as number);
         routed.routes[ours] = [step.sampler!, theirs];
         output.sampler = step.layout.is_for(output.layout.channels) ? step.sampler : routed;
       });

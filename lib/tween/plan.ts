@@ -220,9 +220,9 @@ class Planner implements Source {
   }
 
   private keep(output: Plan, interpolator: Interpolator, property: Property | undefined): void {
-    const { relative, repeat_mode } = this.options;
+    const { relative, additive, repeat_mode } = this.options;
     if ((relative || repeat_mode === 'incremental') && !interpolator.can_add) {
-      const problem = `${relative ? 'relative' : repeat_mode} needs a value that can be added, got ${show(property?.value)}`;
+      const problem = `${additive ? 'additive' : relative ? 'relative' : repeat_mode} needs a value that can be added, got ${show(property?.value)}`;
       refuse(this.where, `${problem}; give each target in full`);
     }
     output.sampler = interpolator;

@@ -109,7 +109,7 @@ export function tween_value<V, E extends string = string>(
   to: NoInfer<MovingTarget<V>>,
   duration: Duration,
   set: NoInfer<(value: Widened<V>) => void>,
-  ...opts: OptionsFor<V, TweenOptions<V>, E>
+  ...opts: OptionsFor<V, Omit<TweenOptions<V>, 'additive'>, E>
 ): Coroutine<boolean>;
 export function tween_value<V>(
   from: V,

@@ -23,6 +23,8 @@ export class TweenMotion extends Motion implements Request {
   protected planned: Plan | undefined = undefined;
   /** The property, if it is an ordinary number that is known to be writable. Such a call needs no plan to check it. */
   protected number_info: PropertyInfo | undefined = undefined;
+  /** Whether it goes from 0 to its target, and adds that to its channels in place of holding them. */
+  protected is_additive = false;
 
   /**
    * @param name The function that the user called.
@@ -45,11 +47,19 @@ export class TweenMotion extends Motion implements Request {
     return this.obj;
   }
 
+  override get claim(): Claim {
+    return this.is_additive ? Claim.ADDING : Claim.HOLDING;
+  }
+
   /** Checks the rest of a call, and makes the coroutine. */
   animate(duration: unknown, opts: unknown): Coroutine<boolean> {
-    const options = read_options(opts, this.name, this.prop);
+    const options = read_options(opts, this.name, this.prop, this.mortal !== undefined);
     const time = read_duration(duration, options, this.name, this.prop);
-    const motion = is_chase(this.target, time, options, this) ? new Chase(this, time) : this;
+    const chases = is_chase(this.target, time, options, this);
+    this.is_additive = options.additive;
+    if (options.additive && (chases || options.from !== undefined))
+      refuse(this.where, 'an additive tween takes no from, and no speed with a function target');
+    const motion = chases ? new Chase(this, time) : this;
     return new Animation(motion, time, this.check(options)).as_coroutine();
   }
 
@@ -100,7 +110,7 @@ export class TweenMotion extends Motion implements Request {
 
   /** Whether a timeline can play it from `fixed_plan` alone, since its values follow from that and the weight. */
   get is_seekable(): boolean {
-    return this.is_straight;
+    return this.is_straight && !this.is_additive;
   }
 
   /** A fresh plan, with no start value read. A timeline may ask for one many times. */
@@ -207,8 +217,15 @@ export class TweenMotion extends Motion implements Request {
     return true;
   }
 
-  read({ options }: Animation): void {
-    for (let output = this.planned; output; output = output.next) output.sampler?.read(output, options, this);
+  read({ options, mixer }: Animation): void {
+    for (let output = this.planned; output; output = output.next) {
+      const { sampler } = output;
+      if (sampler && this.is_additive) {
+        output.layout.keys.forEach((_, index) => sampler.start_at(index, 0));
+        if (output.claim === Claim.ADDING) mixer.claims.add_up(output);
+      }
+      sampler?.read(output, options, this);
+    }
     // The ends now have all that the copy had.
     if (is_object(this.target) && this.prop !== undefined) this.target = 0;
   }
@@ -255,7 +272,10 @@ export class TweenMotion extends Motion implements Request {
   override inherit(output: Output, index: number, loser: Output, loser_index: number): void {
     const { is_ready, options } = loser.animation;
     const rest = is_ready && is_there_and_back(options) ? loser.sampler?.value_at(loser_index, 0) : undefined;
-    if (rest !== undefined) (output as Plan).sampler?.start_at(index, rest as number);
+    if (rest !== undefined) {
+      const shift = loser.terms?.shift(loser_index);
+      (output as Plan).sampler?.start_at(index, shift ? (rest as number) + shift : (rest as number));
+    }
   }
 
   describe(): Subject {

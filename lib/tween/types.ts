@@ -191,6 +191,8 @@ export interface TimingOptions<V> {
 export interface TweenOptions<V = any> extends TimingOptions<V> {
   /** The start value. It is written at once, and held through the delay. */
   from?: 0 extends 1 & V ? V : Target<V>;
+  /** The target is an amount, which is added on top of whatever else moves the property, and stays there. */
+  additive?: boolean;
   /** Once a tick while playing, after the write, with this cycle's un-eased progress. */
   on_step?: (progress: number) => void;
   /** After every cycle but the last, with that cycle's index from 0. */

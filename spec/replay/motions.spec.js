@@ -32,6 +32,7 @@ const SCRIPTS = {
       row.map((_, index) => tween(row, index, 9, 1)),
       { from: 'center' },
     ),
+  additive: (world) => all([tween(world, 'x', 100, 0.5), tween(world, 'x', 32, 1, { additive: true, delay: 0.1 })]),
   lerp_string: (world) => tween(world, 'width', '80px', 1, { lerp: lerp_string }),
   lerp_round: (world) => tween(world, 'spot', { x: 33, y: -71 }, 1, { lerp: lerp_round }),
   follow: (world) => race([tween(world, 'x', 100, 1), follow(world, 'y', () => world.x)]),

@@ -1,5 +1,6 @@
 import {
   Timeline,
+  TweenChain,
   curve,
   follow,
   keyframes,
@@ -10,6 +11,7 @@ import {
   stagger,
   tween,
   tween_props,
+  tween_value,
   wait,
   type Coroutine,
   type FollowOptions,
@@ -31,13 +33,17 @@ keyframes(hero, 'x', [{ value: 2 }], 1);
 keyframes(hero, 'y', hop, 1);
 
 tween(hero, 'x', 1, 1, 'ease-in');
-tween(hero, 'x', 1, 1, { easing: 'ease-out' });
-tween_props(hero, { x: 1 }, 1, { lerp: lerp_round });
+tween(hero, 'x', 1, 1, { easing: 'ease-out', additive: true });
+tween_props(hero, { x: 1 }, 1, { additive: true, lerp: lerp_round });
 tween(hero, 'x', 1, 1, curve([[0.5, 1.2]]));
 // @ts-expect-error
 tween(hero, 'x', 1, 1, 'ease-out-in');
 // @ts-expect-error
 curve([0.5, 1.2]);
+// @ts-expect-error
+new TweenChain(hero, 'x').to(1, 1, { additive: true });
+// @ts-expect-error
+tween_value(0, 1, 1, () => {}, { additive: true });
 
 tween(hero, 'position', { x: 1 }, 1, { lerp: lerp_round });
 tween(hero, 'width', '4px', 1, { lerp: lerp_string });

@@ -64,6 +64,13 @@ export function create_driver() {
     spring: ({ target, key, from, to, stiffness, damping, velocity }) =>
       animate(target, { ease: spring({ stiffness, damping, velocity: velocity / (to - from) }), [key]: to }),
 
+    // A blended tween is given the total so far, and adds the difference.
+    additive({ target, key, from, moves }) {
+      let total = from;
+      for (const { amount, duration, ease } of moves)
+        animate(target, { duration: ms(duration), ease, composition: 'blend', [key]: (total += amount) });
+    },
+
     // Keyframes, which it plays faster than a timeline.
     chain({ target, key, steps }) {
       const keyframes = steps.map(({ to, duration, ease, wait }) => ({

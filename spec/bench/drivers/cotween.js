@@ -90,6 +90,11 @@ export function create_driver() {
 
     drawn_easing: ({ points }) => curve(points),
 
+    additive({ target, key, moves }) {
+      for (const { amount, duration, ease } of moves)
+        scheduler.start(tween(target, key, amount, duration, { easing: ease, additive: true }));
+    },
+
     chaser({ target, key, to, frequency }) {
       const goal = { value: to };
       scheduler.start(follow(target, key, () => goal.value, { stiffness: frequency ** 2, damping: 2 * frequency }));

@@ -1,8 +1,8 @@
-// Keyframes, drawn curves, springs and the library's own lerps, each beside the peers that have it.
+// Keyframes, drawn curves, additive tweens, springs and the library's own lerps, each beside the peers that have it.
 
 import { FRAME } from '../clock.js';
 import { BASE, endless, NO_GOALS, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
-import { draw_tweens, MIXED, repeat } from './cast.js';
+import { draw_tweens, long_duration, MIXED, repeat } from './cast.js';
 
 const FEATURE = { ...BASE, sizes: [1000, 10_000] };
 
@@ -72,6 +72,20 @@ export const curve = {
     const ease = driver.drawn_easing(DRAWN);
     for (const spec of specs) driver.tween({ ...spec, ease });
   },
+};
+
+export const additive = {
+  ...FEATURE,
+  name: 'additive',
+  title: 'Two additive tweens on a number',
+  unit: 'ns per number per tick',
+  cannot: lacking('additive tweens', 'gsap', 'tweenjs'),
+  draw(context) {
+    const move = (cast) => ({ amount: context.random.value(), duration: long_duration(context), ...cast.easing() });
+    return draw_tweens(context, MIXED, { extend: (cast) => ({ moves: [move(cast), move(cast)] }) });
+  },
+  start: start_each('additive'),
+  expected: ({ from, moves }, time) => [moves.reduce((sum, move) => sum + value_at(move, 0, move.amount, time), from)],
 };
 
 /**

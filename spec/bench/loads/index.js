@@ -1,7 +1,7 @@
 import { on_step, tween_value } from './callbacks.js';
 import { cold } from './cold.js';
 import { allocations, bundle, bundle_readme, memory, memory_vector } from './footprint.js';
-import { curve, follow, follow_at_rest, keyframes, rounded, springs, strings } from './features.js';
+import { additive, curve, follow, follow_at_rest, keyframes, rounded, springs, strings } from './features.js';
 import { GROWTH_LOADS } from './growth/index.js';
 import { life_number, life_vector } from './lives.js';
 import {
@@ -48,6 +48,7 @@ export const LOADS = [
   stagger_grid,
   keyframes,
   curve,
+  additive,
   follow,
   follow_at_rest,
   springs,

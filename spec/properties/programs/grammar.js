@@ -132,14 +132,15 @@ export function grammar({ actions, endless = false, per_frame = false }) {
       fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
       { nil: undefined, freq: 2 },
     );
+    const additive = sometimes(4, fc.constant(true));
     const feel = { duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3), velocity: sometimes(3, amount) };
     // What has no end of its own is raced against a wait, unless the program may be endless.
     const lasts = endless ? sometimes(2, seconds) : seconds;
     const leaf = fc.oneof(
       ...weighted(
         [4, wait],
-        [8, kind('tween', { place, ...move })],
-        [2, kind('keyframes', { place, keys: few(key, 1, 4), ...move })],
+        [8, kind('tween', { place, ...move, additive })],
+        [2, kind('keyframes', { place, keys: few(key, 1, 4), ...move, additive })],
         [1, kind('rounded', { place, ...move })],
         [1, kind('text', move)],
         [1, kind('follow', { place, to: amount, delay: sometimes(4, seconds), ...feel, lasts })],

@@ -68,7 +68,8 @@ function timing_of(move, shape, scope) {
   return {
     easing: easing_of(move, scope),
     delay: move.delay,
-    from: move.from === undefined ? undefined : shape(move.from),
+    additive: move.additive,
+    from: move.from === undefined || move.additive ? undefined : shape(move.from),
     relative: move.relative,
     // An endless tween whose cycle takes no time is refused.
     repeat: move.repeat === -1 && !takes_time ? 2 : move.repeat,
@@ -92,7 +93,8 @@ const target_of = ({ to, by_function }, shape) => (by_function ? () => shape(to)
 /** The target, duration and options of a tween or a chain's step. */
 function arguments_of(move, shape, scope) {
   // A chase takes no easing and no repeat.
-  const refused = move.by_function && move.duration.speed ? ['easing', 'on_ease', 'repeat', 'on_repeat'] : [];
+  const refused =
+    move.by_function && move.duration.speed ? ['easing', 'on_ease', 'repeat', 'on_repeat', 'additive'] : [];
   const allowed = Object.fromEntries(Object.entries(move).filter(([name]) => !refused.includes(name)));
   return [target_of(move, shape), move.duration, options_of(allowed, shape, scope)];
 }
@@ -122,7 +124,7 @@ const for_a_while = (seconds, endless) => (seconds === undefined ? endless : rac
 /** Keys at sevenths, where no tick ends. No two share a time, since a jump is outside the frame-rate promise. */
 function keyframes_of({ place, keys, ...move }, scope) {
   const { obj, prop, shape } = one_property(place, scope);
-  const by_time = new Map(keys.map((key) => [move.relative ? key.at || 1 : key.at, key]));
+  const by_time = new Map(keys.map((key) => [move.relative || move.additive ? key.at || 1 : key.at, key]));
   const list = [...by_time]
     .sort(([one], [other]) => one - other)
     .map(([at, key]) => ({ at: at / 7, value: shape(key.to), easing: easing_of(key, scope) }));

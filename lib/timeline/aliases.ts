@@ -43,8 +43,9 @@ export function write_aliases(
 
 /** Whether what a channel holds at a turn was given under another name: by an entry, or as an older set's base value. */
 export function follows_alias(channel: Channel, turn: Turn): boolean {
+  const { aliases } = channel.set;
+  if (!aliases) return false;
   const own = channel.segment_before(turn)?.turn;
-  const aliases = channel.set.aliases!;
   if (!own && aliases[0] !== channel.set) return true;
   return aliases.some(
     (set) =>

@@ -5,9 +5,9 @@ import type { Key } from '../property/shape.js';
 import { deep_copy } from '../property/value.js';
 import { State, observer } from '../scheduler/effect.js';
 import { refuse_restart } from '../scheduler/script.js';
-import { read_duration, type Duration, type Options } from '../timing/options.js';
+import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { TweenMotion } from '../tween/tween_motion.js';
-import { check_fixed, check_no_hooks, read_seekable_options } from './checks.js';
+import { check_fixed, check_no_hooks } from './checks.js';
 
 export const ADD = 'Timeline.add';
 
@@ -27,9 +27,10 @@ export function read_arguments(args: unknown[]): [tween: Tween, at: unknown] {
   if (prop === undefined) expected(ADD, 'the property', 'a key or a path', prop);
   const is_object = typeof opts === 'object' && opts !== null;
   const { at, ...rest } = (is_object ? opts : {}) as { at?: unknown };
-  const options = read_seekable_options(is_object ? rest : opts, HOOK_FIX, ADD, prop);
+  const options = check_no_hooks(read_options(is_object ? rest : opts, ADD, prop, true), HOOK_FIX, ADD, prop);
   const duration = read_duration(time, options, ADD, prop);
   check_fixed(target, label(ADD, prop));
+  if (options.additive && options.from !== undefined) refuse(label(ADD, prop), 'an additive entry takes no from');
   const motion = new TweenMotion(ADD, obj, prop, options.lerp ? deep_copy(target) : target);
   return [{ motion, options: motion.check(options), duration }, at];
 }

@@ -7,6 +7,7 @@ import { is_there_and_back } from '../timing/cycle.js';
 import { SLACK, instant } from '../timing/time.js';
 import { weight_of, type Entry } from './entry.js';
 import { SortedList, count_until } from './sorted_list.js';
+import type { Sum } from './sum.js';
 
 /** An entry, and its turn among the others: by the instant at which it takes its channels, then in the order added. */
 export interface Turn {
@@ -20,6 +21,8 @@ export const by_turn = (one: Turn, other: Turn): number => one.time - other.time
 /** An entry's share of one channel, which lasts until the next entry takes that. */
 export class Segment {
   readonly entry: Entry;
+  /** It has one if its entry is additive, or begins while such an entry is under way. */
+  sum: Sum | undefined = undefined;
 
   constructor(
     readonly turn: Turn,
@@ -30,6 +33,10 @@ export class Segment {
   }
 
   value_at(time: number): unknown {
+    return this.sum ? this.sum.value_at(time) : this.own_value_at(time);
+  }
+
+  own_value_at(time: number): unknown {
     const { entry } = this;
     return this.interpolator.value_at(this.index, weight_of(entry.options, entry.duration, time - entry.start, entry));
   }
@@ -75,9 +82,13 @@ export class Channel {
     const last = this.segment_before(turn);
     if (!last) return this.base;
     const { options, claim } = turn.entry;
-    const inherits =
-      turn.time < instant(last.entry.end) && is_there_and_back(options) && is_there_and_back(last.entry.options);
-    return inherits ? last.interpolator.from(last.index) : last.value_at(claim);
+    const { sum } = last;
+    const holder = sum ? sum.holder : last;
+    const interrupts = typeof holder !== 'number' && turn.time < instant(holder.entry.end);
+    if (!interrupts || !is_there_and_back(options) || !is_there_and_back(holder.entry.options))
+      return last.value_at(claim);
+    const rest = holder.interpolator.from(holder.index);
+    return sum ? sum.on_top_of(rest, claim) : rest;
   }
 }
 
@@ -115,7 +126,7 @@ export class ChannelSet implements Sampler {
 
   value_of(channel: Channel, segment: Segment | undefined, time: number): unknown {
     if (!segment) return to_hand_out(channel.base);
-    if (time < segment.entry.end) this.is_moving = true;
+    if (time < (segment.sum ?? segment.entry).end) this.is_moving = true;
     return to_hand_out(segment.value_at(time));
   }
 }

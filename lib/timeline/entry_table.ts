@@ -1,4 +1,5 @@
 import { list_of, type Output } from '../animation/output.js';
+import { check_finite } from '../errors.js';
 import { beneath_shakes } from '../motion/offsets.js';
 import type { Binding } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
@@ -10,6 +11,7 @@ import { Segment, by_turn, type Channel, type ChannelSet, type Turn } from './ch
 import { ChannelIndex } from './channel_index.js';
 import type { Entry } from './entry.js';
 import { SortedList } from './sorted_list.js';
+import { Sum } from './sum.js';
 
 /** Looking over this many things for each entry that is added keeps the cost of adding constant. */
 export const FEW = 100;
@@ -129,8 +131,10 @@ export class EntryTable {
   /** Returns whether its values have changed. */
   private read_row(row: Row, lift: Lift): boolean {
     const cells = row.cells!;
-    if (cells.every(({ channel, segment, start }) => segment && Object.is(start, start_of(channel, row, lift))))
-      return false;
+    // A sum rests on more than a start value, so it is always made afresh.
+    const is_current = ({ channel, segment, start }: Cell): boolean =>
+      !!segment && !segment.sum && !channel.segment_before(row)?.sum && Object.is(start, start_of(channel, row, lift));
+    if (cells.every(is_current)) return false;
     const plans = row.take_plan();
     const starts = this.start(row, plans, lift);
     const sets = new Set<ChannelSet>();
@@ -139,11 +143,15 @@ export class EntryTable {
       const index = index_of(cell, plans);
       if (index < 0) return;
       const interpolator = plans[cell.output].sampler!;
+      const filed = segment ?? new Segment(row, interpolator, index);
+      filed.sum = sum_for(channel, filed, lift);
+      filed.interpolator = interpolator;
+      filed.index = index;
       channel.base ??= interpolator.from(index);
       cell.start = starts[at];
       this.changes.mark(channel.set);
-      if (segment) return void Object.assign(segment, { interpolator, index });
-      channel.segments.add(row.time, (cell.segment = new Segment(row, interpolator, index)), row.rank);
+      if (segment) return;
+      channel.segments.add(row.time, (cell.segment = filed), row.rank);
       sets.add(channel.set);
     });
     for (const set of sets) this.changes.add(row.entry, set);
@@ -216,5 +224,17 @@ export class EntryTable {
 /** A channel's index in its plan. It is -1 if the value has lost that channel since the entry was first planned. */
 const index_of = ({ output, name }: Cell, plans: readonly Plan[]): number => plans[output]?.layout.index_of(name) ?? -1;
 
-const start_of = (channel: Channel, row: Row, lift: Lift): unknown =>
-  channel.set.aliases && follows_alias(channel, row) ? start_by_trial(channel, row, lift) : channel.start_for(row);
+/** An additive entry's values are amounts. */
+function start_of(channel: Channel, row: Row, lift: Lift): unknown {
+  if (row.entry.options.additive) return 0;
+  return follows_alias(channel, row) ? start_by_trial(channel, row, lift) : channel.start_for(row);
+}
+
+function sum_for(channel: Channel, segment: Segment, lift: Lift): Sum | undefined {
+  const { turn, entry } = segment;
+  const is_renamed = follows_alias(channel, turn);
+  const before = is_renamed ? undefined : channel.segment_before(turn);
+  if (!entry.options.additive) return Sum.holding(segment, before);
+  const value = is_renamed ? start_by_trial(channel, turn, lift) : channel.base;
+  return Sum.adding(segment, before ?? check_finite(value, 'the value to add to', entry.where));
+}

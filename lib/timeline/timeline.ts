@@ -21,6 +21,8 @@ export interface EntryOptions<V = number> extends TimingOptions<V> {
   at?: TimelinePosition;
   /** The start value. It is written at `at`, and held through the delay. */
   from?: Target<V>;
+  /** The target is an amount, which is added on top of the timeline's other entries, and stays there. */
+  additive?: boolean;
 }
 
 /**

@@ -65,7 +65,7 @@ class KeyframesMotion extends TweenMotion {
   }
 
   override get is_seekable(): boolean {
-    return !this.is_additive;
+    return true;
   }
 
   /** A key at 0 is the tween's `from`, unless the values are amounts. */

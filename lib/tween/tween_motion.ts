@@ -110,7 +110,7 @@ export class TweenMotion extends Motion implements Request {
 
   /** Whether a timeline can play it from `fixed_plan` alone, since its values follow from that and the weight. */
   get is_seekable(): boolean {
-    return this.is_straight && !this.is_additive;
+    return this.is_straight;
   }
 
   /** A fresh plan, with no start value read. A timeline may ask for one many times. */

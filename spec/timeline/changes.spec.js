@@ -20,6 +20,7 @@ describe('a timeline that is used as it is built', () => {
         from: number,
         delay: quarters(1),
         relative: fc.boolean(),
+        additive: fc.boolean(),
         repeat: fc.nat(3),
         repeat_mode: fc.constantFrom('restart', 'yoyo', 'incremental'),
       },
@@ -34,7 +35,8 @@ describe('a timeline that is used as it is built', () => {
     const timeline = new Timeline().label('end', 100);
     for (let count = 0; count < crowd; count++) timeline.add({ x: 0 }, 'x', 1, 1, { at: 50 });
     const node = { x: 3, position: { x: 1, y: 2 } };
-    const add = ({ prop, to, duration, opts }) => timeline.add(node, prop, to, duration, opts);
+    const add = ({ prop, to, duration, opts }) =>
+      timeline.add(node, prop, to, duration, { ...opts, from: opts.additive ? undefined : opts.from });
     return { node, timeline, add };
   }
 

@@ -245,7 +245,5 @@ describe('an additive tween', () => {
     ['can be added', () => tween({ tint: 0xff0000 }, 'tint', 0xff, 1, additive)],
     ['only for a tween', () => tween_value(0, 1, 1, () => {}, additive)],
     ['only for a tween', () => new TweenChain({ x: 0 }, 'x').to(1, 1, additive)],
-    ['only for a tween', () => new Timeline().add({ x: 0 }, 'x', 1, 1, additive)],
-    ['cannot be sought', () => new Timeline().add(add({ x: 0 }, 1, 1))],
   ])('refuses bad input: %s', (words, call) => expect_refusal(call, TypeError, [words]));
 });

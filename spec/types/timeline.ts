@@ -51,6 +51,7 @@ const parent = new Timeline()
   .add(timeline, { at: position })
   .add(tween(hero, 'alpha', 0, 1), { at: 2 })
   .add(tween_props(hero, { alpha: 1 }, 1))
+  .add(hero, 'position', { x: 8 }, 1, { additive: true })
   .add(timeline, 'progress', 1, 2, 'quad.in');
 expectTypeOf(parent.play(looping)).toEqualTypeOf<Coroutine<boolean>>();
 parent.progress = hop.progress;

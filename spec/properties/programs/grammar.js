@@ -123,7 +123,8 @@ export function grammar({ actions, endless = false, per_frame = false }) {
     const wait = kind('wait', { seconds });
     const link = fc.oneof(kind('to', move), wait, kind('call', { actions: few(an_action, 0, 1) }));
     const key = kind('key', { at: fc.nat(7), to: amount, easing: sometimes(2, easing) });
-    const entry = kind('entry', { place, at: seconds, keys: sometimes(4, few(key, 1, 3)), ...timing });
+    const additive = sometimes(4, fc.constant(true));
+    const entry = kind('entry', { place, at: seconds, keys: sometimes(4, few(key, 1, 3)), ...timing, additive });
     const cue = kind('cue', { at: seconds, actions: few(an_action, 0, 1) });
     const contents = { entries: few(entry, 0, 3), cues: few(cue, 0, 2) };
     const position = fc.oneof(seconds, fc.constantFrom('<', '<+=0.25'));

@@ -30,5 +30,6 @@ export const GROWTH_LOADS = [
   growth('timeline', 'calls_same', 'calls at one time'),
   growth('timeline', 'takeover', "taking over each of a timeline's channels"),
   growth('timeline', 'indices', 'timeline entries on the indices of one list'),
+  growth('timeline', 'amounts', 'additive timeline entries'),
   growth('timeline', 'nesting', 'nested timelines'),
 ];

@@ -104,3 +104,13 @@ export function nesting(size) {
   }
   return { work, read: total_x(nodes), expected: size };
 }
+
+export function amounts(size) {
+  const node = { x: 0 };
+  function work() {
+    const timeline = new Timeline();
+    repeat(size, (index) => timeline.add(node, 'x', 1, 3 * FRAME, { at: index * FRAME, additive: true }));
+    play_out(timeline);
+  }
+  return { work, read: () => node.x, expected: size };
+}

@@ -111,6 +111,10 @@ export const ecs_indexed = {
   name: 'ecs_indexed',
   title: 'ECS components, number ids',
   drivers: { cotween: 'cotween_ecs_indexed' },
+  // Every update has to look each entity up again, which the peers do not.
+  goals: {},
+  other_goals: [faster(1)],
+  goal_beyond_v8: faster(1),
   draw: mixed.draw,
 };
 

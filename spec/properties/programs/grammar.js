@@ -133,7 +133,6 @@ export function grammar({ actions, endless = false, per_frame = false }) {
       fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
       { nil: undefined, freq: 2 },
     );
-    const additive = sometimes(4, fc.constant(true));
     const feel = { duration: positive_seconds, bounce: fc.constantFrom(0, 0.5, -0.3), velocity: sometimes(3, amount) };
     // What has no end of its own is raced against a wait, unless the program may be endless.
     const lasts = endless ? sometimes(2, seconds) : seconds;

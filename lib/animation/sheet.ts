@@ -80,6 +80,8 @@ export class Sheet {
   private readonly has_checks: boolean;
   /** `PACKED`, `ROUNDED` or 0. */
   private readonly finish: Column;
+  /** Whether it has none of the other columns. */
+  private readonly is_bare: boolean;
   /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
   private gaps = 0;
   private is_writing = false;
@@ -101,6 +103,7 @@ export class Sheet {
     this.easing_at = place(curve === Curve.CUSTOM, 1);
     this.finish = columns & (Column.PACKED | Column.ROUNDED);
     this.has_checks = this.property_at + this.life_test_at + this.easing_at > 0;
+    this.is_bare = !this.has_checks && !this.finish;
     this.links_per_row = links;
     this.figures_per_row = Figure.CHANNELS + 2 * width;
   }
@@ -265,7 +268,9 @@ export class Sheet {
       is_last = this.cursor >= rows || rows <= BATCH;
       const end = Math.min(this.cursor + BATCH, rows);
       try {
-        if (this.width === 1 ? this.write_numbers(end, time) : this.write_vectors(end, time)) continue;
+        if (this.width > 1) {
+          if (this.write_vectors(end, time)) continue;
+        } else if (this.is_bare ? this.write_bare_numbers(end, time) : this.write_numbers(end, time)) continue;
         if (this.links[this.cursor * this.links_per_row + Link.OBJECT])
           this.output_at(this.cursor)!.animation.write_and_aim();
       } catch (error) {
@@ -283,6 +288,28 @@ export class Sheet {
    * that V8 has for inlining goes to the curves and to the objects' setters. A call that is not inlined boxes its numbers.
    * Each `| 0` spares an overflow check, which together were a fifth of a row's time.
    */
+  private write_bare_numbers(end: number, time: Time): boolean {
+    const { figures, links } = this;
+    const now = +time.now;
+    let row = this.cursor;
+    try {
+      for (; row < end; row = (row + 1) | 0) {
+        // A bare row has four figures and four links.
+        const at = row << 2;
+        const object = links[at | Link.OBJECT] as Bag | undefined;
+        if (object === undefined) continue;
+        if (!find_progress(figures, at, now)) return false;
+        const code = links[at | Link.CODE] as number;
+        ease(code & (CURVES - 1));
+        cell.value = figures[at | Figure.CHANNELS] + figures[at | (Figure.CHANNELS + 1)] * cell.value;
+        store(code >> CURVE_BITS, object, links[at | Link.KEY] as Key);
+      }
+      return true;
+    } finally {
+      this.cursor = row;
+    }
+  }
+
   private write_numbers(end: number, time: Time): boolean {
     const { figures, links, links_per_row, has_checks, finish } = this;
     const now = +time.now;

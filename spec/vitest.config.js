@@ -1,14 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const source = (path) => fileURLToPath(new URL(`../lib/${path}`, import.meta.url));
+const built = (path) => fileURLToPath(new URL(`../dist/${path}`, import.meta.url));
 
-/** Specs import the package by name and get its source. */
+/** Specs import the package by name and get it as it ships. Each test command builds it first. */
 export const alias = {
-  'cotween/ecs': source('ecs/index.ts'),
-  'cotween/inspector': source('inspector/index.ts'),
-  'cotween/replay': source('replay/index.ts'),
-  cotween: source('index.ts'),
+  'cotween/ecs': built('ecs/index.js'),
+  'cotween/inspector': built('inspector/index.js'),
+  'cotween/replay': built('replay/index.js'),
+  cotween: built('index.js'),
 };
 
 export default defineConfig({

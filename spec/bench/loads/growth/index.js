@@ -32,4 +32,13 @@ export const GROWTH_LOADS = [
   growth('timeline', 'indices', 'timeline entries on the indices of one list'),
   growth('timeline', 'amounts', 'additive timeline entries'),
   growth('timeline', 'nesting', 'nested timelines'),
+  growth('tasks', 'list_indices', 'a tween on each index of one list'),
+  growth('tasks', 'spring_retargets', 'retargeting a spring, whole and then channel by channel'),
+  growth('tasks', 'props_retargets', 'retargeting `tween_props`, whole and then property by property'),
+  growth('tasks', 'shakes', 'shakes on one channel, cancelled'),
+  growth('tasks', 'shakes_skip', 'shakes on one channel, skipped'),
+  growth('tasks', 'skippables', 'a skip over `skippable` branches'),
+  growth('tasks', 'joins', 'a skip over joins'),
+  growth('tasks', 'endless', 'a skip over endless tweens'),
+  growth('tasks', 'releases', 'releasing each of many objects'),
 ];

@@ -315,7 +315,7 @@ export class Animation extends Routine<boolean> {
   }
 
   // The short way through a step. Most steps are plain: they take some time, start at once, play once, and have one output
-  // with a row. These do for them what the methods above do, in a third of the time.
+  // with a row. These do for them what the methods above do, with less work.
 
   private is_plain(clock: Clock): boolean {
     return this.settings.is_plain && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;

@@ -15,7 +15,7 @@ const REVIEWED = 16;
 const WIDEST_SHARED = 4;
 
 /**
- * Writes everything that is playing on a timebase. A plain tween has a row of a sheet, which writes it without a look at
+ * Writes everything that is playing on a timebase. Most outputs have a row of a sheet, which writes it without a look at
  * the animation. That is only for speed: any animation may be `unlisted`, and write itself, with the same result.
  */
 export class WriteTable implements FrameWriter {

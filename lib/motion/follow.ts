@@ -85,7 +85,7 @@ class FollowMotion extends SpringMotion {
 }
 
 /**
- * Chases a moving target on a spring, for ever: it sets off again whenever the target moves. It returns false when it is
+ * Follows a moving target on a spring, for ever: it sets off again whenever the target moves. It returns false when it is
  * taken over or released.
  * @example scheduler.start(follow(camera, 'position', () => hero.position, { duration: 0.8 }), { owner: camera });
  */

@@ -12,8 +12,8 @@ export interface Sampler {
 }
 
 /**
- * Some channels of one value, and the one way to read and write them. A channel is one number of one object, or anything
- * that a `lerp` mixes whole.
+ * Some channels of one value, and how to read and write them outside a row. A channel is one number of one object, or
+ * anything that a `lerp` mixes whole.
  */
 export class Binding {
   /** Whether a setter has ignored the copy that it was given, as some do if it equals what they have. */

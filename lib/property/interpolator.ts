@@ -39,6 +39,7 @@ export class Interpolator implements Sampler {
   /** For `Mix.PIECES`: the part of a span with no easing that is under way at a time. Read it at once. */
   piece_of?(span: Readonly<Span>, now: number): Readonly<Piece>;
 
+  /** A subclass with its own `mix` must override this, or a row will mix it in a straight line. */
   get kind(): Mix {
     return Mix.LINEAR;
   }

@@ -7,7 +7,7 @@ import { is_there_and_back } from '../timing/cycle.js';
 import { SLACK, instant } from '../timing/time.js';
 import { weight_of, type Entry } from './entry.js';
 import { SortedList, count_until } from './sorted_list.js';
-import type { Sum } from './sum.js';
+import type { SegmentSum } from './sum.js';
 
 /** An entry, and its turn among the others: by the instant at which it takes its channels, then in the order added. */
 export interface Turn {
@@ -22,7 +22,7 @@ export const by_turn = (one: Turn, other: Turn): number => one.time - other.time
 export class Segment {
   readonly entry: Entry;
   /** It has one if its entry is additive, or begins while such an entry is under way. */
-  sum: Sum | undefined = undefined;
+  sum: SegmentSum | undefined = undefined;
 
   constructor(
     readonly turn: Turn,

@@ -11,7 +11,7 @@ import { Segment, by_turn, type Channel, type ChannelSet, type Turn } from './ch
 import { ChannelIndex } from './channel_index.js';
 import type { Entry } from './entry.js';
 import { SortedList } from './sorted_list.js';
-import { Sum } from './sum.js';
+import { SegmentSum } from './sum.js';
 
 /** Looking over this many things for each entry that is added keeps the cost of adding constant. */
 export const FEW = 100;
@@ -230,11 +230,11 @@ function start_of(channel: Channel, row: Row, lift: Lift): unknown {
   return follows_alias(channel, row) ? start_by_trial(channel, row, lift) : channel.start_for(row);
 }
 
-function sum_for(channel: Channel, segment: Segment, lift: Lift): Sum | undefined {
+function sum_for(channel: Channel, segment: Segment, lift: Lift): SegmentSum | undefined {
   const { turn, entry } = segment;
   const is_renamed = follows_alias(channel, turn);
   const before = is_renamed ? undefined : channel.segment_before(turn);
-  if (!entry.options.additive) return Sum.holding(segment, before);
+  if (!entry.options.additive) return SegmentSum.holding(segment, before);
   const value = is_renamed ? start_by_trial(channel, turn, lift) : channel.base;
-  return Sum.adding(segment, before ?? check_finite(value, 'the value to add to', entry.where));
+  return SegmentSum.adding(segment, before ?? check_finite(value, 'the value to add to', entry.where));
 }

@@ -27,7 +27,7 @@ function total_of(adders: Adders | undefined, time: number): number {
  * A channel's value during a segment that has additive entries in it. As with tweens, the holder carries what has been
  * added since it took the channel. Amounts that are complete are folded into one number, so only those that move cost time.
  */
-export class Sum {
+export class SegmentSum {
   /** When it stops changing. */
   readonly end: number;
 
@@ -41,19 +41,19 @@ export class Sum {
   }
 
   /** The sum once an additive segment has joined what came before it. */
-  static adding(segment: Segment, before: Segment | number): Sum {
+  static adding(segment: Segment, before: Segment | number): SegmentSum {
     const sum = typeof before === 'number' ? undefined : before.sum?.as_of(segment.entry.claim);
-    return new Sum(sum?.holder ?? before, sum?.settled ?? 0, with_adder(segment, sum?.adders));
+    return new SegmentSum(sum?.holder ?? before, sum?.settled ?? 0, with_adder(segment, sum?.adders));
   }
 
   /** The sum once a segment has taken the channel, if anything is still adding to it. */
-  static holding(segment: Segment, before: Segment | undefined): Sum | undefined {
+  static holding(segment: Segment, before: Segment | undefined): SegmentSum | undefined {
     const { claim } = segment.entry;
     const adders = before?.sum?.as_of(claim).adders;
-    return adders && new Sum(segment, -total_of(adders, claim), adders);
+    return adders && new SegmentSum(segment, -total_of(adders, claim), adders);
   }
 
-  private as_of(time: number): Sum {
+  private as_of(time: number): SegmentSum {
     const is_over = (end: number): boolean => instant(end) <= instant(time);
     let { settled, adders } = this;
     const kept: Segment[] = [];
@@ -62,7 +62,7 @@ export class Sum {
       if (is_over(segment.entry.end)) settled += segment.own_value_at(segment.entry.end) as number;
       else kept.push(segment);
     }
-    return new Sum(
+    return new SegmentSum(
       this.holder,
       settled,
       kept.reduceRight((rest, segment) => with_adder(segment, rest), adders),

@@ -1,4 +1,4 @@
-/** Chooses how a value is mixed. A new kind of value gets an interpolator, and a line here. */
+/** Chooses how a value is mixed. A new kind of value gets an interpolator that states its `kind`, and a line here. */
 import { clamp } from '../easing/curve.js';
 import { expected, type Source } from '../errors.js';
 import type { Adapter } from '../property/adapter.js';

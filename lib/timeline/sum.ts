@@ -53,7 +53,7 @@ export class SegmentSum {
     return adders && new SegmentSum(segment, -total_of(adders, claim), adders);
   }
 
-  private as_of(time: number): SegmentSum {
+  as_of(time: number): SegmentSum {
     const is_over = (end: number): boolean => instant(end) <= instant(time);
     let { settled, adders } = this;
     const kept: Segment[] = [];

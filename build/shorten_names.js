@@ -24,5 +24,5 @@ const options = {
 
 // The prefix keeps a short name, such as `x`, from meeting a member of a game's own object or subclass.
 const { mangleCache } = await build({ ...options, write: false, mangleCache: {} });
-const names = Object.keys(mangleCache).map((name, index) => [name, `$${index.toString(36)}`]);
+const names = Object.entries(mangleCache).map(([name, short]) => [name, `$${short}`]);
 await build({ ...options, sourcemap: true, mangleCache: Object.fromEntries(names) });

@@ -619,9 +619,9 @@ export class Animation extends Routine<boolean> {
     if (this.flags & Flag.MOUNTED) this.mount();
   }
 
-  private mount(): void {
+  private mount(turn?: number): void {
     this.flags = (this.flags | Flag.MOUNTED) & ~Flag.PLAIN;
-    WriteTable.of(this.fiber.clock.timebase).add(this);
+    WriteTable.of(this.fiber.clock.timebase).add(this, turn);
   }
 
   private unmount(timebase?: Timebase): void {
@@ -631,8 +631,9 @@ export class Animation extends Routine<boolean> {
 
   override retime(left: Timebase): void {
     if (!(this.flags & Flag.MOUNTED)) return;
+    const turn = WriteTable.of(left).turns.get(this);
     if (left !== this.fiber.clock.timebase) this.unmount(left);
-    this.mount();
+    this.mount(turn);
   }
 
   describe(): Description {

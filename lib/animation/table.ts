@@ -14,6 +14,8 @@ const REVIEWED = 16;
 /** An output that is wider than this gets a sheet to itself. */
 const WIDEST_SHARED = 4;
 
+let last_turn = 0;
+
 /**
  * Writes everything that is playing on a timebase. Most outputs have a row of a sheet, which writes it without a look at
  * the animation. That is only for speed: any animation may be `unlisted`, and write itself, with the same result.
@@ -27,6 +29,10 @@ export class WriteTable implements FrameWriter {
   /** Those of them that need every frame. */
   private readonly stateful = new Set<Animation>();
   private hooks: StepHooks | undefined = undefined;
+  /** The place in the order started of each animation that is, or has been, unlisted or hooked. */
+  readonly turns = new Map<Animation, number>();
+  /** Whether one has come back from a pause or a skip, and so is out of its turn. */
+  private is_shuffled = false;
   private reviewed_sheet = 0;
   private reviewed_row = 0;
   private reviewed_unlisted = 0;
@@ -41,13 +47,19 @@ export class WriteTable implements FrameWriter {
     return this.stateful.size > 0;
   }
 
-  /** Adds an animation, or adds it again after a change. It keeps its place in the order started. */
-  add(animation: Animation): void {
+  /**
+   * Adds an animation, or adds it again after a change. It keeps its place in the order started.
+   * @param turn The place that it had, if its clock has changed.
+   */
+  add(animation: Animation, turn?: number): void {
     const { motion, options } = animation;
     const { held, rate } = animation.fiber.clock;
     this.remove_rows(animation);
     if (options.on_step) (this.hooks ??= new StepHooks()).add(animation);
     const has_rows = rate > 0 && motion.is_steady && suits_rows(animation);
+    if (turn && !(has_rows ? this.turns : this.unlisted).has(animation)) this.is_shuffled = true;
+    if (turn || ((options.on_step || !has_rows) && !this.turns.has(animation)))
+      this.turns.set(animation, turn ?? ++last_turn);
     if (has_rows || held) this.unlist(animation);
     else {
       this.unlisted.add(animation);
@@ -76,6 +88,15 @@ export class WriteTable implements FrameWriter {
     this.remove_rows(animation);
     this.unlist(animation);
     if (animation.options.on_step) this.hooks!.remove(animation);
+    if (this.turns.size) this.turns.delete(animation);
+  }
+
+  private restore_order(): void {
+    for (const [animation, turn] of [...this.turns].sort((a, b) => a[1] - b[1])) {
+      this.remove(animation);
+      this.add(animation, turn);
+    }
+    this.is_shuffled = false;
   }
 
   private remove_rows(animation: Animation): void {
@@ -121,6 +142,7 @@ export class WriteTable implements FrameWriter {
 
   write_values(): void {
     const { sheets, timebase } = this;
+    if (this.is_shuffled) this.restore_order();
     this.review_flags();
     let kept = 0;
     for (let index = 0; index < sheets.length; index++) {

@@ -90,18 +90,29 @@ function play({ walk, legs, onlookers, forks, lead_in_frames }, finish) {
   return sights.map((seen) => seen.x);
 }
 
+/** Watches at 60 Hz, after some seconds that end with a short frame. */
+const watching = (seconds) => (scheduler) => {
+  const frames = Math.ceil(seconds / FRAME - 1e-6);
+  for (let frame = 0; frame < frames; frame++) scheduler.tick(Math.min(FRAME, seconds - frame * FRAME));
+  while (scheduler.size) scheduler.tick(FRAME);
+};
+
 test('function targets, springs and scripts see moving values under a skip as they do at 60 Hz', NO_TIMEOUT, () => {
   check_property(programs, (program) => {
-    const watched = play(program, (scheduler) => {
-      while (scheduler.size) scheduler.tick(FRAME);
-    });
     const skipped = play(program, (_, task) => {
       if (program.first_skip) task.skip(program.first_skip);
       task.skip();
     });
-    const top_speed = top_speed_of(program.legs);
-    watched.forEach((x, index) => {
-      expect(Math.abs(skipped[index] - x), program.onlookers[index].kind).toBeLessThan(top_speed * FRAME + 1e-6);
+    const in_step = play(program, watching(program.first_skip ?? 0));
+    const out_of_step = play(program, watching(0));
+    const frame_of_walk = top_speed_of(program.legs) * FRAME;
+    program.onlookers.forEach(({ kind }, index) => {
+      const frames_apart = (watched) => (Math.abs(skipped[index] - watched[index]) - 1e-6) / frame_of_walk;
+      // A chase ends where the hero was up to a frame ago, and at four times his speed it would need a third of a frame
+      // more to catch him. So two watchers whose frames fall at different times differ by that much.
+      const is_chase = kind.endsWith('chase');
+      expect(frames_apart(in_step), kind).toBeLessThan(is_chase ? 0 : 1);
+      expect(frames_apart(out_of_step), kind).toBeLessThan(is_chase ? 4 / 3 : 1);
     });
   });
 });

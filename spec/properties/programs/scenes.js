@@ -94,6 +94,8 @@ function* click(game, name) {
     return yield* wait_for((resolve) => void game.open.add(Object.assign(question, { resolve })));
   } finally {
     game.open.delete(question);
+    // A skip answers a question too, if it cuts it short.
+    game.answered.add(name);
   }
 }
 

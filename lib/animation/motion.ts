@@ -103,6 +103,11 @@ export abstract class Motion {
     return undefined;
   }
 
+  /** Whether its next step begins with the final write of this one, and does not wait for the others at that instant. */
+  get goes_straight_on(): boolean {
+    return false;
+  }
+
   take_next_step(): void {}
 
   // For a timeline.

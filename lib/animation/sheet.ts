@@ -1,6 +1,7 @@
 import { Curve, ease_cell, type Easing } from '../easing/curve.js';
 import { cell as shared_cell } from '../jit/cell.js';
 import { store as store_at } from '../jit/store.js';
+import { flag_test_of } from '../property/alive.js';
 import type { Interpolator } from '../property/interpolator.js';
 import type { Layout } from '../property/layout.js';
 import { lerp_packed } from '../property/lerp.js';
@@ -82,6 +83,8 @@ export class Sheet {
   private readonly finish: Column;
   /** Whether it has none of the other columns. */
   private readonly is_bare: boolean;
+  /** Whether it has had a row whose object is not the one that the user named. */
+  private has_reached = false;
   /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
   private gaps = 0;
   private is_writing = false;
@@ -113,7 +116,19 @@ export class Sheet {
     return this.rows;
   }
 
-  output_at(row: number): Output | undefined {
+  /** Has a row's animation look for a death flag that its object has gained. Mostly the row can tell that it has not. */
+  review_flags(row: number): void {
+    const object = this.links[row * this.links_per_row + Link.OBJECT] as Bag | undefined;
+    if (object === undefined) return;
+    const output = this.output_at(row)!;
+    try {
+      if (this.life_test_at || this.has_reached || flag_test_of(object)) output.animation.review_flags();
+    } catch (error) {
+      output.animation.fail(error);
+    }
+  }
+
+  private output_at(row: number): Output | undefined {
     return this.links[row * this.links_per_row] as Output | undefined;
   }
 
@@ -152,6 +167,7 @@ export class Sheet {
     const at = output.row * this.links_per_row;
     output.sheet = this;
     this.gaps--;
+    if (output.object !== output.root) this.has_reached = true;
     links[at + Link.OUTPUT] = output;
     links[at + Link.OBJECT] = output.object;
     if (this.width > 1) links[at + Link.LAYOUT] = layout;

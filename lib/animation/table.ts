@@ -180,13 +180,8 @@ export class WriteTable implements FrameWriter {
     for (let count = REVIEWED, laps = sheets.length; count && laps;) {
       const sheet = sheets[(this.reviewed_sheet %= sheets.length)];
       if (this.reviewed_row < sheet.size) {
-        const animation = sheet.output_at(this.reviewed_row++)?.animation;
+        sheet.review_flags(this.reviewed_row++);
         count--;
-        try {
-          animation?.review_flags();
-        } catch (error) {
-          animation!.fail(error);
-        }
       }
       if (this.reviewed_row < sheet.size) continue;
       this.reviewed_sheet++;

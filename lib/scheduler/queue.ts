@@ -36,7 +36,7 @@ export class TimerQueue<T> {
     this.instants[slot] = instant;
     this.orders[slot] = order;
     this.times[slot] = time;
-    if (instant <= this.horizon) this.line_up(slot);
+    if (instant <= this.horizon) this.cut_in(slot);
     else if (instant < this.earliest_in_block[slot >> BLOCK_BITS]) {
       this.earliest_in_block[slot >> BLOCK_BITS] = instant;
       if (instant < this.earliest) this.earliest = instant;
@@ -136,6 +136,17 @@ export class TimerQueue<T> {
     for (; hole > next && this.precedes(slot, sorted[hole - 1]); hole--) sorted[hole] = sorted[hole - 1];
     sorted[hole] = slot;
     this.count++;
+  }
+
+  /** The same for one that is set when it is due already. That is mostly for this very instant, and so near the front. */
+  private cut_in(slot: number): void {
+    const { sorted, count } = this;
+    let hole = this.next - 1;
+    if (hole < 0 || (count - hole > MOST_PASSED && !this.precedes(slot, sorted[hole + MOST_PASSED])))
+      return this.line_up(slot);
+    this.next = hole;
+    for (; hole + 1 < count && this.precedes(sorted[hole + 1], slot); hole++) sorted[hole] = sorted[hole + 1];
+    sorted[hole] = slot;
   }
 
   private precedes(slot: number, other: number): boolean {

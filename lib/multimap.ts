@@ -3,6 +3,8 @@ const FEW = 8;
 
 const NONE: never[] = [];
 
+type Test<V, C> = (value: V, context: C) => boolean;
+
 /** Several values under one subject, in the order added. Once there are many, they are also filed under each of their keys. */
 class Crowd<V> {
   private all: V[] | Set<V>;
@@ -20,15 +22,9 @@ class Crowd<V> {
     return [...(keys && by_key ? new Set(keys.flatMap((key) => [...(by_key.get(key) ?? NONE)])) : all)];
   }
 
-  search<C>(keys: readonly unknown[], test: (value: V, context: C) => boolean, context: C): V | undefined {
-    const values = Array.isArray(this.all) ? this.all : this.find(keys);
-    for (let index = 0; index < values.length; index++) if (test(values[index], context)) return values[index];
+  search<C>(test: Test<V, C>, context: C, keys: readonly unknown[] | undefined): V | undefined {
+    for (const value of keys && this.by_key ? this.find(keys) : this.all) if (test(value, context)) return value;
     return undefined;
-  }
-
-  some(test: (value: V) => boolean): boolean {
-    for (const value of this.all) if (test(value)) return true;
-    return false;
   }
 
   add(value: V): void {
@@ -81,16 +77,10 @@ export class MultiMap<S, V extends object> {
     return this.entries.size > 0 && this.entries.has(subject);
   }
 
-  /** Whether any of a subject's values passes a test. */
-  some(subject: S, test: (value: V) => boolean): boolean {
-    const entry = this.entries.get(subject);
-    return entry instanceof Crowd ? entry.some(test) : entry !== undefined && test(entry);
-  }
-
   /** The first of a subject's values that passes a test, which is given `context`. It looks no further than `find` would. */
-  search<C>(subject: S, keys: readonly unknown[], test: (value: V, context: C) => boolean, context: C): V | undefined {
+  search<C>(subject: S, test: Test<V, C>, context: C, keys?: readonly unknown[]): V | undefined {
     const entry = this.entries.get(subject);
-    if (entry instanceof Crowd) return entry.search(keys, test, context);
+    if (entry instanceof Crowd) return entry.search(test, context, keys);
     return entry !== undefined && test(entry, context) ? entry : undefined;
   }
 

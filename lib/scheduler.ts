@@ -148,7 +148,9 @@ export class Scheduler {
   /** Cancels an owner's tasks, or only those with this key, here and in every child. */
   cancel(owner: unknown, key?: StartOptions['key']): void {
     if (owner == null && key == null) expected('cancel', 'owner', 'given (cancel_all cancels everything)', owner);
-    const tasks = this.scope.family().flatMap((scope) => scope.tasks_of(owner ?? undefined, key ?? undefined));
+    const tasks: Fiber[] = [];
+    for (const scope of this.scope.family())
+      for (const task of scope.tasks_of(owner ?? undefined, key ?? undefined)) tasks.push(task);
     if (owner instanceof Fiber && !tasks.length)
       refuse('cancel', 'got a task in place of an owner; call task.cancel()');
     for (const task of tasks) task.cancel();

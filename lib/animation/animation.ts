@@ -44,19 +44,20 @@ const enum Flag {
 /**
  * Plays a motion: the delay, the claim, the cycles, the hooks and the final write. It is the one class that claims, loses,
  * goes silent and finishes. It wakes only at those events, and between them the write table keeps its values moving.
+ * Others read its public fields, and only it sets them.
  */
 export class Animation extends Routine<boolean> {
   private flags = 0;
-  private own_mixer: Mixer = undefined!;
-  private first_output: Output | undefined = undefined;
+  mixer: Mixer = undefined!;
+  outputs: Output | undefined = undefined;
   /** How many of its outputs are left, of those that its motion needs. */
   private needed = 0;
   /** When the first cycle starts, on the fiber's clock. Until it begins, the seconds that it has been postponed by. */
-  private origin: number = undefined!;
+  start_time: number = undefined!;
   /** How many times `on_repeat` has been due. */
   private repeats = 0;
   /** Asked about its object before each write. */
-  private test_of_life: LifeTest | undefined = undefined;
+  life_test: LifeTest | undefined = undefined;
   /** When a takeover last had it write its values. */
   private sampled_at: number | undefined = undefined;
 
@@ -64,25 +65,9 @@ export class Animation extends Routine<boolean> {
   constructor(
     readonly motion: Motion,
     private length: Duration,
-    private settings: Options,
+    public options: Options,
   ) {
     super();
-  }
-
-  get options(): Options {
-    return this.settings;
-  }
-
-  get outputs(): Output | undefined {
-    return this.first_output;
-  }
-
-  get life_test(): LifeTest | undefined {
-    return this.test_of_life;
-  }
-
-  get mixer(): Mixer {
-    return this.own_mixer;
   }
 
   /** The seconds of one cycle, once it is playing. */
@@ -90,14 +75,9 @@ export class Animation extends Routine<boolean> {
     return this.length as number;
   }
 
-  /** When the first cycle starts, on the fiber's clock. */
-  get start_time(): number {
-    return this.origin;
-  }
-
   /** Seconds into the first cycle. */
   get elapsed(): number {
-    return this.fiber.clock.now() - this.origin;
+    return this.fiber.clock.now() - this.start_time;
   }
 
   /** Whether the start values of this step have been read. */
@@ -111,7 +91,12 @@ export class Animation extends Routine<boolean> {
   }
 
   get inherits(): boolean {
-    return this.motion.inherits(this.settings);
+    return this.motion.inherits(this.options);
+  }
+
+  /** The claim that it has once any delay is over. */
+  private get full_claim(): Claim {
+    return this.options.additive || this.motion.is_an_offset ? Claim.ADDING : Claim.HOLDING;
   }
 
   private get phase(): Flag {
@@ -129,11 +114,11 @@ export class Animation extends Routine<boolean> {
   // From phase to phase.
 
   override postpone(seconds: number): void {
-    this.origin = seconds;
+    this.start_time = seconds;
   }
 
   protected begin(): void {
-    this.own_mixer = Mixer.of(this.fiber.runtime);
+    this.mixer = Mixer.of(this.fiber.runtime);
     this.go_on(false);
   }
 
@@ -153,7 +138,7 @@ export class Animation extends Routine<boolean> {
       } else if (phase === Flag.PLAYING) {
         if (this.make_calls()) return;
         this.finish();
-      } else if (gives_way && !this.motion.goes_straight_on) {
+      } else if (gives_way && !this.motion.next_step?.is_prompt) {
         if (this.fiber.give_way()) return;
         gives_way = false;
       } else this.take_next_step();
@@ -163,31 +148,31 @@ export class Animation extends Routine<boolean> {
   /** Begins a step. This returns whether it has to wait, as do `play` and `make_calls`. */
   private enter(): boolean {
     const is_first = !(this.flags & Flag.BEGUN);
-    const delay = this.settings.delay + (is_first ? (this.origin ?? 0) : 0);
-    const has_from = this.settings.from !== undefined;
+    const delay = this.options.delay + (is_first ? (this.start_time ?? 0) : 0);
+    const has_from = this.options.from !== undefined;
     const now = this.fiber.clock.now();
-    this.origin = delay ? after(now, delay) : now;
+    this.start_time = delay ? after(now, delay) : now;
     this.flags = (this.flags | Flag.BEGUN) + 1;
-    if (is_first) this.claim(delay && !has_from ? Claim.WAITING : this.motion.claim, true);
+    if (is_first) this.claim(delay && !has_from ? Claim.WAITING : this.full_claim, true);
     if (has_from) {
       this.read();
       this.write(0);
     }
-    if (delay && this.is_running) this.fiber.sleep(this.origin);
+    if (delay && this.is_running) this.fiber.sleep(this.start_time);
     return delay > 0;
   }
 
   /** The delay is over. */
   private play(): boolean {
-    if (!(this.flags & Flag.CLAIMED) && this.is_live) this.claim(this.motion.claim, false);
-    if (this.settings.from === undefined) this.read();
+    if (!(this.flags & Flag.CLAIMED) && this.is_live) this.claim(this.full_claim, false);
+    if (this.options.from === undefined) this.read();
     if (!this.is_running) return true;
     this.flags++;
     if (this.flags & Flag.LOST) this.make_finite();
     if (this.motion.writes_at_start) this.write(0);
     if (!this.is_running) return true;
-    const is_due = this.motion.next_call() === 0 || !length_of(this.settings, this.duration);
-    if (this.is_moving && this.duration + this.settings.repeat_delay) this.mount();
+    const is_due = this.motion.next_call() === 0 || !length_of(this.options, this.duration);
+    if (this.is_moving && this.duration + this.options.repeat_delay) this.mount();
     if (!is_due) this.schedule();
     return !is_due;
   }
@@ -196,31 +181,31 @@ export class Animation extends Routine<boolean> {
   private read(): void {
     const { motion } = this;
     if (this.is_running && motion.moves && this.is_writable()) {
-      for (let output = this.first_output; output; output = output.next) this.uncover(output);
+      for (let output = this.outputs; output; output = output.next) this.uncover(output);
       motion.read(this);
       this.flags |= Flag.READY;
     }
     if (typeof this.length === 'number') return;
     // With nothing to measure it takes a frame, so that a loop of such tweens still takes time.
     const seconds = this.is_ready ? motion.distance() / this.length.speed : FRAME;
-    this.length = read_duration(seconds, this.settings, motion.where);
+    this.length = read_duration(seconds, this.options, motion.where);
   }
 
   /** The seconds after its start at which an `on_repeat` or a call of its motion's is next due. */
   private get next_call(): number | undefined {
-    const { settings, repeats } = this;
-    const repeats_on = settings.on_repeat !== undefined && repeats < settings.repeat - 1;
-    return repeats_on ? length_of(settings, this.duration, repeats + 1) : this.motion.next_call();
+    const { options, repeats } = this;
+    const repeats_on = options.on_repeat !== undefined && repeats < options.repeat - 1;
+    return repeats_on ? length_of(options, this.duration, repeats + 1) : this.motion.next_call();
   }
 
   private get end_time(): number {
-    return after(this.origin, length_of(this.settings, this.duration));
+    return after(this.start_time, length_of(this.options, this.duration));
   }
 
   /** Sleeps until its next call, or else its end. */
   private schedule(): void {
     const { next_call, end_time } = this;
-    const due = next_call === undefined ? end_time : after(this.origin, next_call);
+    const due = next_call === undefined ? end_time : after(this.start_time, next_call);
     this.fiber.sleep(due, this.motion.moves && (next_call === undefined || instant(due) === instant(end_time)));
   }
 
@@ -229,15 +214,15 @@ export class Animation extends Routine<boolean> {
     const { fiber } = this;
     let { next_call } = this;
     while (next_call !== undefined) {
-      const now = after(this.origin, next_call);
-      if (this.settings.on_repeat) this.repeat();
+      const now = after(this.start_time, next_call);
+      if (this.options.on_repeat) this.repeat();
       else if (fiber.spend()) this.motion.make_call(this);
       if (!this.is_running) return true;
       ({ next_call } = this);
       // The call may have set the animation off afresh, or paused it.
-      const due = next_call === undefined ? this.end_time : after(this.origin, next_call);
+      const due = next_call === undefined ? this.end_time : after(this.start_time, next_call);
       const is_paused = next_call !== undefined && (fiber.clock.held || fiber.clock.timebase.is_paused);
-      if (instant(due) > instant(Math.max(now, this.origin)) || (is_paused && now > this.origin)) {
+      if (instant(due) > instant(Math.max(now, this.start_time)) || (is_paused && now > this.start_time)) {
         this.schedule();
         return true;
       }
@@ -246,22 +231,22 @@ export class Animation extends Routine<boolean> {
   }
 
   private repeat(): void {
-    const { settings } = this;
+    const { options } = this;
     const index = this.repeats++;
-    this.write(weight_at(settings, index, 1));
-    if (this.may_fire) settings.on_repeat!(index);
+    this.write(weight_at(options, index, 1));
+    if (this.may_fire) options.on_repeat!(index);
     if (this.is_running) this.fiber.spend();
   }
 
   private finish(): void {
-    const { settings } = this;
+    const { options } = this;
     this.unmount();
     this.flags++;
-    if (this.is_ready) this.write(weight_at(settings, settings.repeat - 1, 1));
+    if (this.is_ready) this.write(weight_at(options, options.repeat - 1, 1));
     else this.is_writable();
     if (!this.motion.next_step?.holds) this.stop();
-    if (settings.on_step && this.may_fire) settings.on_step(1);
-    if (settings.on_complete && this.may_fire) settings.on_complete();
+    if (options.on_step && this.may_fire) options.on_step(1);
+    if (options.on_complete && this.may_fire) options.on_complete();
   }
 
   private take_next_step(): void {
@@ -270,7 +255,7 @@ export class Animation extends Routine<boolean> {
     if (!step || this.flags & Flag.SILENT) return this.settle(!(this.flags & Flag.SILENT));
     this.motion.take_next_step();
     this.length = step.duration;
-    this.settings = step.options;
+    this.options = step.options;
     this.repeats = 0;
     this.flags &= ~(Flag.PHASE | Flag.READY);
   }
@@ -279,7 +264,7 @@ export class Animation extends Routine<boolean> {
   restart(duration: number): void {
     this.length = duration;
     if (this.phase !== Flag.PLAYING) return;
-    this.origin = this.fiber.clock.now();
+    this.start_time = this.fiber.clock.now();
     this.schedule();
   }
 
@@ -292,8 +277,8 @@ export class Animation extends Routine<boolean> {
 
   /** An offset with no hooks lifts the channels that it needs by itself. */
   override get reads_other_values(): boolean {
-    const { on_step, on_repeat, on_complete } = this.settings;
-    return this.motion.claim !== Claim.ADDING || !!(on_step ?? on_repeat ?? on_complete);
+    const { on_step, on_repeat, on_complete } = this.options;
+    return this.full_claim !== Claim.ADDING || !!(on_step ?? on_repeat ?? on_complete);
   }
 
   override pace(): Pace {
@@ -306,10 +291,10 @@ export class Animation extends Routine<boolean> {
 
   /** Has an endless animation end with the cycle under way. Returns whether it was endless. */
   private make_finite(): boolean {
-    const { settings, duration } = this;
+    const { options, duration } = this;
     if (duration === Infinity) this.length = this.motion.finish_early(this);
-    else if (settings.repeat === Infinity) {
-      this.settings = amended(settings, { repeat: locate(settings, duration, this.elapsed).cycle + 1 });
+    else if (options.repeat === Infinity) {
+      this.options = amended(options, { repeat: locate(options, duration, this.elapsed).cycle + 1 });
     } else return false;
     return true;
   }
@@ -318,12 +303,12 @@ export class Animation extends Routine<boolean> {
   // with a row. These do for them what the methods above do, with less work.
 
   private is_plain(clock: Clock): boolean {
-    return this.settings.is_plain && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
+    return this.options.is_plain && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
   }
 
   override start_quietly(fiber: Fiber): boolean {
-    if (this.origin || !this.is_plain(fiber.clock)) return false;
-    this.own_mixer = Mixer.of(fiber.runtime);
+    if (this.start_time || !this.is_plain(fiber.clock)) return false;
+    this.mixer = Mixer.of(fiber.runtime);
     let output: Output | undefined;
     try {
       output = this.motion.claim_plain(this, fiber);
@@ -333,7 +318,7 @@ export class Animation extends Routine<boolean> {
     if (!output) return false;
     this.run_in(fiber);
     output.animation = this;
-    this.first_output = output;
+    this.outputs = output;
     this.needed = 1;
     this.play_plain(output);
     return true;
@@ -342,7 +327,7 @@ export class Animation extends Routine<boolean> {
   /** Starts a chain's later step, or returns false having done nothing. */
   private go_on_plain(): boolean {
     const { fiber } = this;
-    const is_plain = !(this.flags & Flag.LOST) && !this.first_output?.terms && this.is_plain(fiber.clock);
+    const is_plain = !(this.flags & Flag.LOST) && !this.outputs?.terms && this.is_plain(fiber.clock);
     const output = is_plain ? this.motion.claim_plain(this, fiber) : undefined;
     if (output) this.play_plain(output);
     return output !== undefined;
@@ -351,17 +336,17 @@ export class Animation extends Routine<boolean> {
   private play_plain(output: Output): void {
     const { fiber, duration } = this;
     const { clock } = fiber;
-    const now = (this.origin = clock.now());
+    const now = (this.start_time = clock.now());
     this.flags |= Flag.PLAYING | Flag.BEGUN | Flag.CLAIMED | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
-    WriteTable.of(clock.timebase).add_plain(output, this.settings.curve).aim_plain(output, clock, duration);
+    WriteTable.of(clock.timebase).add_plain(output, this.options.curve).aim_plain(output, clock, duration);
     fiber.sleep(after(now, duration), true);
   }
 
   /** Does what `finish` does, and goes on. */
   private finish_plain(): void {
-    const output = this.first_output!;
+    const output = this.outputs!;
     const { motion, fiber } = this;
-    const test = this.test_of_life;
+    const test = this.life_test;
     if (output.is_stale || this.mixer.claims.is_contested(output.anchor) || (test && !test(motion.mortal as never)))
       return this.go_on(true);
     output.sheet!.remove(output);
@@ -369,15 +354,15 @@ export class Animation extends Routine<boolean> {
     output.write(output.sampler!, 1);
     const { next_step } = motion;
     if (!next_step?.holds) this.leave_spare(output);
-    if (this.settings.on_complete && this.may_fire) this.settings.on_complete();
+    if (this.options.on_complete && this.may_fire) this.options.on_complete();
     if (next_step) this.go_on(true);
     else if (this.is_running && !fiber.give_way()) this.settle(!(this.flags & Flag.SILENT));
   }
 
   /** Lets go of its output. That of a number is kept for a while, since a script's next tween often moves the same. */
   private leave_spare(output: Output): void {
-    if (this.first_output !== output || output.claim !== Claim.HOLDING) return;
-    this.first_output = undefined;
+    if (this.outputs !== output || output.claim !== Claim.HOLDING) return;
+    this.outputs = undefined;
     if (output.root === output.object && output.is_intact && this.fiber.keep(output)) output.claim = Claim.SPARE;
     else this.mixer.claims.remove(output);
   }
@@ -395,8 +380,8 @@ export class Animation extends Routine<boolean> {
     const { fiber } = this;
     if (!(this.flags & Flag.PLAIN && fiber.is_lone) || this.motion.next_step || this.mixer.on_takeover) return false;
     // Once this instant is written, it has no last write to make. It is not due either, unless a pause has held it up.
-    if (!timebase.is_written || timebase.has_timers_due || fiber.clock.timebase !== timebase) return false;
-    this.first_output = undefined;
+    if (!timebase.is_written || timebase.timers.has_due || fiber.clock.timebase !== timebase) return false;
+    this.outputs = undefined;
     this.flags = Flag.LOST | Flag.SILENT;
     fiber.finish_quietly(false);
     return true;
@@ -413,8 +398,8 @@ export class Animation extends Routine<boolean> {
     if (!mortal) return true;
     const stated = this.mixer.custom_life_test ?? adapter.rules.is_alive;
     if (!stated) this.flags |= Flag.BY_FLAGS;
-    const test = stated ?? (peer?.motion.mortal === mortal ? peer.test_of_life : flag_test_of(mortal as Bag));
-    this.test_of_life = test;
+    const test = stated ?? (peer?.motion.mortal === mortal ? peer.life_test : flag_test_of(mortal as Bag));
+    this.life_test = test;
     return !test || test(mortal as never);
   }
 
@@ -426,9 +411,9 @@ export class Animation extends Routine<boolean> {
     const { claims } = mixer;
     const first = motion.plan(this, claim === Claim.WAITING);
     if (!this.is_live) return;
-    for (let output = this.first_output; output; output = output.next) claims.remove(output);
-    if (first !== this.first_output) carry_losses(claims, this.first_output, first);
-    this.first_output = first;
+    for (let output = this.outputs; output; output = output.next) claims.remove(output);
+    if (first !== this.outputs) carry_losses(claims, this.outputs, first);
+    this.outputs = first;
     if (claim !== Claim.WAITING) this.flags |= Flag.CLAIMED;
     this.needed = 0;
     for (let output = first; output; output = output.next) {
@@ -437,7 +422,7 @@ export class Animation extends Routine<boolean> {
     }
     if (first && !this.needed) return this.silence(false);
     for (let output = first; output; output = output.next) {
-      if (is_new && motion.claim === Claim.HOLDING) claims.overrule_waiting(output);
+      if (is_new && this.full_claim === Claim.HOLDING) claims.overrule_waiting(output);
       if (!output.is_lost) claims.add(output, claim);
     }
   }
@@ -446,8 +431,8 @@ export class Animation extends Routine<boolean> {
   claim_more(first: Output | undefined): void {
     if (!first || !this.is_live) return;
     const added = list_of(first);
-    added.at(-1)!.next = this.first_output;
-    this.first_output = first;
+    added.at(-1)!.next = this.outputs;
+    this.outputs = first;
     for (const output of added) {
       output.animation = this;
       if (output.main === output) this.needed++;
@@ -457,14 +442,14 @@ export class Animation extends Routine<boolean> {
 
   /** Whether it, being new, silences an older animation that is still in its delay. */
   overrules(older: Animation): boolean {
-    const is_rival = older.fiber.root !== this.fiber.root && older.motion.claim === Claim.HOLDING;
+    const is_rival = older.fiber.root !== this.fiber.root && older.full_claim === Claim.HOLDING;
     return is_rival && instant(older.time_to_start - this.time_to_start) > 0;
   }
 
   /** In its timebase's seconds, so that animations on different clocks can be compared. */
   private get time_to_start(): number {
     const { clock } = this.fiber;
-    return this.elapsed < 0 ? clock.base_time(this.origin) - clock.timebase.now : 0;
+    return this.elapsed < 0 ? clock.base_time(this.start_time) - clock.timebase.now : 0;
   }
 
   /** Writes this instant's values, and gives up a channel, or `ALL`. There is no winner after a `release`. */
@@ -518,7 +503,7 @@ export class Animation extends Routine<boolean> {
   override stop(): void {
     this.unmount();
     this.motion.stop(this);
-    if (!this.first_output) return;
+    if (!this.outputs) return;
     if (this.is_running || !this.is_ready || !this.mixer.keeps(this)) this.let_go();
   }
 
@@ -526,7 +511,7 @@ export class Animation extends Routine<boolean> {
   let_go(): void {
     this.unmount();
     const { claims, overlays } = this.mixer;
-    for (let output = this.first_output; output; output = output.next) {
+    for (let output = this.outputs; output; output = output.next) {
       if (output.claim === Claim.ADDING) overlays?.lift(output);
       output.drop(ALL);
       claims.remove(output);
@@ -536,7 +521,7 @@ export class Animation extends Routine<boolean> {
   /** Goes silent if the object has died. */
   private is_writable(): boolean {
     if (this.flags & Flag.LOST) return false;
-    const test = this.test_of_life;
+    const test = this.life_test;
     if (!test || test(this.motion.mortal as never)) return true;
     this.silence(false);
     return false;
@@ -546,9 +531,9 @@ export class Animation extends Routine<boolean> {
   review_flags(): void {
     if (!(this.flags & Flag.BY_FLAGS)) return;
     const test = flag_test_of(this.motion.mortal as Bag);
-    if (test === this.test_of_life) return;
-    this.test_of_life = test;
-    if (this.flags & Flag.MOUNTED) this.mount();
+    if (test === this.life_test) return;
+    this.life_test = test;
+    this.remount();
   }
 
   // Writing.
@@ -570,7 +555,7 @@ export class Animation extends Routine<boolean> {
     if (!this.is_ready || !this.is_writable()) return;
     const at = this.motion.before_write(this, check_weight(weight, this.motion));
     if (this.motion.write_outputs()) return;
-    for (let output = this.first_output; output; output = output.next) {
+    for (let output = this.outputs; output; output = output.next) {
       if (output.sampler && !output.is_lost) this.write_output(output, output.sampler, at);
     }
   }
@@ -582,10 +567,10 @@ export class Animation extends Routine<boolean> {
 
   /** Writes the values that it has at this instant. */
   write_now(): void {
-    const { elapsed, settings } = this;
-    const weight = weight_after(settings, this.duration, elapsed);
+    const { elapsed, options } = this;
+    const weight = weight_after(options, this.duration, elapsed);
     // A user's easing may have ended the animation, or skipped it ahead.
-    if (this.is_moving && this.elapsed === elapsed && this.settings === settings) this.write(weight);
+    if (this.is_moving && this.elapsed === elapsed && this.options === options) this.write(weight);
   }
 
   override sample(): void {
@@ -610,12 +595,12 @@ export class Animation extends Routine<boolean> {
   /** Calls `on_step`, unless it is between two cycles. */
   call_on_step(): void {
     if (this.fiber.clock.held) return;
-    const { progress, resting } = locate(this.settings, this.duration, this.elapsed);
-    if (!resting && this.may_fire) this.settings.on_step!(progress);
+    const { progress, resting } = locate(this.options, this.duration, this.elapsed);
+    if (!resting && this.may_fire) this.options.on_step!(progress);
   }
 
-  /** An additive tween has joined one of its channels, which a row cannot allow for. */
-  leave_rows(): void {
+  /** Has the write table look at it afresh, if it is there, after a change that its rows cannot allow for. */
+  remount(): void {
     if (this.flags & Flag.MOUNTED) this.mount();
   }
 
@@ -637,15 +622,15 @@ export class Animation extends Routine<boolean> {
   }
 
   describe(): Description {
-    const { settings, length } = this;
+    const { options, length } = this;
     const is_delayed = this.phase < Flag.PLAYING || typeof length !== 'number';
-    const { cycle, progress } = is_delayed ? { cycle: 0, progress: 0 } : locate(settings, length, this.elapsed);
+    const { cycle, progress } = is_delayed ? { cycle: 0, progress: 0 } : locate(options, length, this.elapsed);
     return {
       kind: 'animation',
       ...this.motion.describe(),
       delay: is_delayed ? Math.max(this.fiber ? -this.elapsed : 0, 0) : undefined,
       cycle,
-      cycles: settings.repeat,
+      cycles: options.repeat,
       progress,
       is_holding: !this.motion.moves,
       is_silent: (this.flags & Flag.SILENT) !== 0,

@@ -8,7 +8,7 @@ import { Sums } from './sums.js';
 
 const names_of = (output: Output): readonly Key[] => output.layout.names;
 
-const is_holding = (output: Output): boolean => output.claim === Claim.HOLDING;
+const has_claim = (output: Output, claim: Claim): boolean => output.claim === claim;
 
 const shares_channels = ({ layout }: Output, other: Layout): boolean => layout === other || layout.overlaps(other);
 
@@ -41,7 +41,7 @@ export class Claims {
 
   /** A holder or a spare that has any of these channels of an anchor. */
   rival_for(anchor: object, layout: Layout): Output | undefined {
-    return this.holding.search(anchor, layout.names, shares_channels, layout);
+    return this.holding.search(anchor, shares_channels, layout, layout.names);
   }
 
   /** Files an output that has no rival as a holder, and has attached. */
@@ -67,7 +67,7 @@ export class Claims {
     if (sums && output.is_lost) return;
     const has_rivals = this.file(output, claim);
     sums?.hold(output);
-    if (has_rivals && claim === Claim.HOLDING) this.take_channels(output);
+    if (has_rivals && claim === Claim.HOLDING) this.meet_rivals(output, take_over);
   }
 
   /** Has an output that is filed as adding keep what it adds, and pass that on to the holders of its channels. */
@@ -75,10 +75,11 @@ export class Claims {
     (this.sums ??= new Sums()).add(output, this.holding.find(output.anchor, output.layout.names));
   }
 
-  private take_channels(output: Output): void {
+  /** Has each other animation's holder on an output's anchor settle with it. A spare that is in its way just goes. */
+  private meet_rivals(output: Output, settle: (rival: Output, output: Output) => void): void {
     for (const rival of this.holding.find(output.anchor, output.layout.names)) {
       if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
-      else if (rival.animation !== output.animation) take_over(rival, output);
+      else if (rival.animation !== output.animation) settle(rival, output);
     }
   }
 
@@ -90,7 +91,7 @@ export class Claims {
   }
 
   private is_moving(anchor: object): boolean {
-    return (this.holding.has(anchor) && this.holding.some(anchor, is_holding)) || this.adding.has(anchor);
+    return !!this.holding.search(anchor, has_claim, Claim.HOLDING) || this.adding.has(anchor);
   }
 
   /**
@@ -105,7 +106,7 @@ export class Claims {
 
   /** Moves a stale output to the vector that its property holds now. It loses the channels that others hold there. */
   follow(output: Output): void {
-    const { claim, animation } = output;
+    const { claim } = output;
     this.remove(output);
     output.follow();
     if (claim !== Claim.WAITING) output.attach(this.is_moving(output.anchor));
@@ -114,20 +115,12 @@ export class Claims {
     if (claim === Claim.ADDING && output.terms) this.add_up(output);
     if (claim !== Claim.HOLDING) return;
     this.sums?.hold(output);
-    if (!has_rivals) return;
-    for (const rival of this.holding.find(output.anchor, output.layout.names)) {
-      if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
-      if (rival.animation === animation || rival.claim !== Claim.HOLDING) continue;
-      each_shared(output, rival, (index, theirs) => rival.holds(theirs) && animation.give_up(output, index, rival));
-    }
+    if (has_rivals) this.meet_rivals(output, yield_to);
   }
 
   /** Silences the older tweens of other tasks that are in their delay, and would begin later than this one. */
   overrule_waiting(output: Output): void {
-    if (!this.waiting.is_empty) this.overrule(output);
-  }
-
-  private overrule(output: Output): void {
+    if (this.waiting.is_empty) return;
     const { animation } = output;
     if (output.follows) this.catch_up(output);
     for (const older of this.waiting.find(output.anchor, output.layout.names)) {
@@ -160,4 +153,10 @@ function take_over(loser: Output, winner: Output): void {
     if (heir.inherits) heir.motion.inherit(winner, ours, loser, theirs);
     loser.animation.lose(loser, theirs, winner);
   });
+}
+
+/** An output gives up the channels that a rival holds. */
+function yield_to(rival: Output, output: Output): void {
+  if (rival.claim !== Claim.HOLDING) return;
+  each_shared(output, rival, (index, theirs) => rival.holds(theirs) && output.animation.give_up(output, index, rival));
 }

@@ -3,7 +3,7 @@ import type { Subject } from '../scheduler/description.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import type { Duration, Options } from '../timing/options.js';
 import type { Animation } from './animation.js';
-import { Claim, type Output } from './output.js';
+import type { Output } from './output.js';
 
 /** One step of a chain. A step with no target writes nothing: it is a wait, or a call. */
 export interface Step {
@@ -12,6 +12,8 @@ export interface Step {
   readonly options: Options;
   /** False only for the chain's own `on_complete`, which comes after the channels have been let go. */
   readonly holds: boolean;
+  /** Whether it begins with the final write of the step before, ahead of the other events of that instant. */
+  readonly is_prompt: boolean;
   readonly next: Step | undefined;
 }
 
@@ -49,8 +51,9 @@ export abstract class Motion {
     return 0;
   }
 
-  get claim(): Claim {
-    return Claim.HOLDING;
+  /** Whether it sits on top of its channels, as a shake does, and so takes none of them over. */
+  get is_an_offset(): boolean {
+    return false;
   }
 
   /** Whether its values follow from the weight alone, so that the write table may write them without asking. */
@@ -101,11 +104,6 @@ export abstract class Motion {
 
   get next_step(): Step | undefined {
     return undefined;
-  }
-
-  /** Whether its next step begins with the final write of this one, and does not wait for the others at that instant. */
-  get goes_straight_on(): boolean {
-    return false;
   }
 
   take_next_step(): void {}

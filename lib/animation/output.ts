@@ -30,10 +30,10 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   next: Output<S> | undefined = undefined;
   animation: Animation = undefined!;
   claim = Claim.NONE;
-  /** Its row in the write table, if it has one, and otherwise the one that it had last. */
-  sheet: Sheet | undefined = undefined;
+  /** The sheet of its row in the write table, or of the one that it had last. */
   last_sheet: Sheet | undefined = undefined;
-  row = 0;
+  /** Once it has given the row up, this is `~row`. */
+  row = ~0;
   /** Its part in what additive tweens add to its channels, if it is one of them or has met one. */
   terms: Terms | undefined = undefined;
   /** True once it has lost every channel. In between, the indices of those that it has lost. */
@@ -42,6 +42,11 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   /** The output that writes, which it stands or falls with. That is itself, unless it is an `Overlap`. */
   get main(): Output {
     return this;
+  }
+
+  /** The sheet in which it has a row now. */
+  get sheet(): Sheet | undefined {
+    return this.row < 0 ? undefined : this.last_sheet;
   }
 
   get is_intact(): boolean {

@@ -136,7 +136,7 @@ export class Sums {
         const { sum } = list[ours]!;
         if (holder.holds(theirs) && holder.terms?.list[theirs]?.sum !== sum) hold(holder, theirs, sum);
       });
-      if (holder.terms) holder.animation.leave_rows();
+      if (holder.terms) holder.animation.remount();
     }
   }
 

@@ -4,7 +4,8 @@ import type { FrameWriter, Timebase } from '../scheduler/timebase.js';
 import { span_of } from '../timing/span.js';
 import type { Animation } from './animation.js';
 import type { Output } from './output.js';
-import { Column, Sheet } from './sheet.js';
+import { Column } from './rows.js';
+import { Sheet } from './sheet.js';
 import { StepHooks } from './step_hooks.js';
 
 /** A row that falls back on its animation has that write all its outputs, so an animation with many gets no rows. */
@@ -66,7 +67,7 @@ export class WriteTable implements FrameWriter {
       if (motion.needs_every_frame) this.stateful.add(animation);
     }
     for (let output = has_rows ? animation.outputs : undefined; output; output = output.next) {
-      if (output.sampler && !output.is_lost) this.sheet_for(output).add(output);
+      if (output.sampler && !output.is_lost) this.add_row(output);
     }
     this.aim(animation);
   }
@@ -75,13 +76,6 @@ export class WriteTable implements FrameWriter {
   add_plain(output: Output, curve: Curve): Sheet {
     const sheet = output.last_sheet;
     return sheet?.table === this && sheet.take_back(output, curve) ? sheet : this.add_row(output);
-  }
-
-  private add_row(output: Output): Sheet {
-    output.sheet?.remove(output);
-    const sheet = this.sheet_for(output);
-    sheet.add(output);
-    return sheet;
   }
 
   remove(animation: Animation): void {
@@ -107,22 +101,25 @@ export class WriteTable implements FrameWriter {
     if (this.unlisted.size && this.unlisted.delete(animation)) this.stateful.delete(animation);
   }
 
-  private sheet_for(output: Output): Sheet {
+  private add_row(output: Output): Sheet {
+    output.sheet?.remove(output);
     const { options, life_test } = output.animation;
+    const { curve } = options;
     const width = output.layout.keys.length;
-    const sampler = output.sampler as Interpolator;
-    const { kind: mix } = sampler;
-    const curve = sampler.sheet_curve?.() ?? options.curve;
+    const { kind: mix } = output.sampler as Interpolator;
     const columns =
       (output.follows ? Column.PROPERTY : 0) |
       (life_test ? Column.LIFE_TEST : 0) |
+      (curve === Curve.CUSTOM ? Column.EASING : 0) |
       (mix === Mix.PACKED ? Column.PACKED : mix === Mix.ROUNDED ? Column.ROUNDED : 0);
     const kind = ((width - 1) * Column.KINDS + columns) * (Curve.CUSTOM + 1) + curve;
-    return (width <= WIDEST_SHARED && this.sheet_by_kind[kind]) || this.add_sheet(kind, curve, width, columns);
+    const sheet = (width <= WIDEST_SHARED && this.sheet_by_kind[kind]) || this.add_sheet(kind, width, columns);
+    sheet.add(output, curve);
+    return sheet;
   }
 
-  private add_sheet(kind: number, curve: Curve, width: number, columns: number): Sheet {
-    const sheet = new Sheet(this, curve, width, columns);
+  private add_sheet(kind: number, width: number, columns: number): Sheet {
+    const sheet = new Sheet(this, width, columns);
     if (width <= WIDEST_SHARED) {
       while (this.sheet_by_kind.length < kind) this.sheet_by_kind.push(undefined);
       this.sheet_by_kind[kind] = sheet;

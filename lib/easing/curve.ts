@@ -1,4 +1,4 @@
-import { cell as shared_cell } from '../jit/cell.js';
+import { cell } from '../jit/cell.js';
 
 /** Maps progress from 0 to 1 onto eased progress, which may overshoot. */
 export type Easing = (t: number) => number;
@@ -37,49 +37,19 @@ export const FAMILIES = [
   'bounce',
 ] as const;
 
-/** Makes the back curves overshoot by 10%. */
-export const OVERSHOOT = 1.70158;
-
-/** The exponential families halve ten times over the curve: this is ln(2 ** 10). */
-export const DECAY = 6.931471805599453;
-
-// V8 takes a constant for granted, but looks an import up again each time.
-const cell = shared_cell;
-
-// The longer `in` forms work on `cell` too. Apart, each is small enough to inline in a loop that uses it.
-
-/** The Taylor series of 1 - cos(x * PI / 2), right to 1e-14. It takes a third of the time of `Math.cos`. */
-function sine_in(): void {
-  const z = cell.value * cell.value * 2.467_401_100_272_339_5; // (PI / 2) ** 2
-  const square = z * z;
-  const low = 1 / 2 - z * (1 / 24) + square * (1 / 720 - z * (1 / 40320));
-  const high = 1 / 3628800 - z * (1 / 479001600) + square * (1 / 87178291200 - z * (1 / 20922789888000));
-  const fourth = square * square;
-  cell.value = z * (low + fourth * (high + fourth * (1 / 6402373705728000)));
-}
-
-/** The highest of four parabolic hops, counted from the end. With time in 2.75ths, all have the same shape. */
-function bounce_in(): void {
-  const time = (1 - cell.value) * 2.75;
-  const second = time - 1.5;
-  const third = time - 2.25;
-  const fourth = time - 2.625;
-  cell.value = Math.max(1 - time * time, 1 / 4 - second * second, 1 / 16 - third * third, 1 / 64 - fourth * fourth);
-}
-
-function sharp_in(family: Curve, halves: boolean): void {
-  const x = cell.value;
-  const wobble = family === Curve.ELASTIC ? Math.cos(((x - 1) * 2 * Math.PI) / (halves ? 0.45 : 0.3)) : 1;
-  cell.value = family === Curve.CIRC ? 1 - Math.sqrt(1 - x * x) : Math.exp(DECAY * (x - 1)) * wobble;
+export const enum Shape {
+  /** Makes the back curves overshoot by 10%. */
+  OVERSHOOT = 1.70158,
+  /** The exponential families halve ten times over the curve: this is ln(2 ** 10). */
+  DECAY = 6.931471805599453,
 }
 
 /**
- * The one definition of the 31 curves. Each family is given by its `in` form; `out` turns that round, and `in_out`
- * joins the two. It works on `cell`, which must lie between 0 and 1.
+ * The one definition of the 31 curves, for a `t` between 0 and 1. Each family is given by its `in` form; `out` turns that
+ * round, and `in_out` joins the two. The build inlines it in the hot loops, so it may use nothing from outside.
  */
-export function ease_cell(curve: Curve): void {
-  const t = cell.value;
-  if (!curve) return;
+export function ease_inside(curve: Curve, t: number): number {
+  if (curve === Curve.LINEAR) return t;
   const halves = (curve & Curve.VARIANT) === Curve.IN_OUT;
   // 1 where the curve is turned round. It is worked in without a branch, which rows at random times would mispredict.
   const turned = halves ? Math.floor(t + t) : (curve >> 1) & 1;
@@ -90,16 +60,29 @@ export function ease_cell(curve: Curve): void {
   if (family === Curve.CUBIC) y *= x;
   else if (family === Curve.QUART) y *= y;
   else if (family === Curve.QUINT) y *= y * x;
-  else if (family === Curve.BACK) y *= x + (x - 1) * (OVERSHOOT * (halves ? 1.525 : 1));
+  else if (family === Curve.BACK) y *= x + (x - 1) * (halves ? Shape.OVERSHOOT * 1.525 : Shape.OVERSHOOT);
+  else if (family === Curve.SINE) {
+    // The Taylor series of 1 - cos(x * PI / 2), right to 1e-14. It takes a third of the time of `Math.cos`.
+    const z = y * 2.467_401_100_272_339_5; // (PI / 2) ** 2
+    const square = z * z;
+    const low = 1 / 2 - z * (1 / 24) + square * (1 / 720 - z * (1 / 40320));
+    const high = 1 / 3628800 - z * (1 / 479001600) + square * (1 / 87178291200 - z * (1 / 20922789888000));
+    const fourth = square * square;
+    y = z * (low + fourth * (high + fourth * (1 / 6402373705728000)));
+  } else if (family === Curve.BOUNCE) {
+    // The highest of four parabolic hops, counted from the end. With time in 2.75ths, all have the same shape.
+    const first = (1 - x) * 2.75;
+    const second = first - 1.5;
+    const third = first - 2.25;
+    const fourth = first - 2.625;
+    y = Math.max(1 - first * first, 1 / 4 - second * second, 1 / 16 - third * third, 1 / 64 - fourth * fourth);
+  } else if (family === Curve.CIRC) y = 1 - Math.sqrt(1 - y);
   else if (family !== Curve.QUAD) {
-    cell.value = x;
-    if (family === Curve.SINE) sine_in();
-    else if (family === Curve.BOUNCE) bounce_in();
-    else sharp_in(family, halves);
-    y = cell.value;
+    y = Math.exp(Shape.DECAY * (x - 1));
+    if (family === Curve.ELASTIC) y *= Math.cos(((x - 1) * 2 * Math.PI) / (halves ? 0.45 : 0.3));
   }
   if (halves) y *= 0.5;
-  cell.value = turned + (1 - turned - turned) * y;
+  return turned + (1 - turned - turned) * y;
 }
 
 export function ease(curve: Curve, t: number): number {
@@ -107,6 +90,13 @@ export function ease(curve: Curve, t: number): number {
   cell.value = t;
   ease_cell(curve);
   return cell.value;
+}
+
+/** The same for the number in `cell`, which must lie between 0 and 1. */
+export function ease_cell(curve: Curve): void {
+  const t = cell.value;
+  const eased = ease_inside(curve, t);
+  cell.value = eased;
 }
 
 export const clamp = (t: number): number => (t < 0 ? 0 : t > 1 ? 1 : t);

@@ -1,5 +1,5 @@
 import { check_finite, check_function, check_positive, expected } from '../errors.js';
-import { DECAY, OVERSHOOT, type Easing } from './curve.js';
+import { Shape, type Easing } from './curve.js';
 
 /** Clamps the input, and makes both ends exact. */
 const pinned =
@@ -24,7 +24,7 @@ export function steps(count: number): Easing {
 }
 
 /** `ease_out_back` with an overshoot of your own. The standard one is 1.70158, which peaks 10% over. */
-export function back_out(overshoot = OVERSHOOT): Easing {
+export function back_out(overshoot: number = Shape.OVERSHOOT): Easing {
   check_finite(overshoot, 'overshoot', 'back_out');
   return pinned((t) => 1 - (1 - t) ** 2 * (1 - t - t * overshoot));
 }
@@ -36,7 +36,7 @@ export function elastic_out(amplitude = 1, period = 0.3): Easing {
   }
   const turn = (2 * Math.PI) / check_positive(period, 'period', 'elastic_out');
   const phase = Math.asin(1 / amplitude);
-  return pinned((t) => 1 + amplitude * Math.exp(-DECAY * t) * Math.sin(t * turn - phase));
+  return pinned((t) => 1 + amplitude * Math.exp(-Shape.DECAY * t) * Math.sin(t * turn - phase));
 }
 
 /** Turns a curve round, so that an `in` becomes an `out`. */

@@ -7,7 +7,7 @@ import { Reports, type Report } from './reports.js';
 import { Anchor, Rows } from './rows.js';
 import { add_scenes } from './scenes.js';
 import { STYLE } from './style.js';
-import { check_scheduler, take_tree } from './tree.js';
+import { check_scheduler, count_tasks, take_tree } from './tree.js';
 import type { TaskNode } from './types.js';
 import { counted } from './words.js';
 
@@ -76,7 +76,7 @@ function add_toolbar(panel: Element, scheduler: Scheduler): () => void {
   let shown: number | undefined;
   return () => {
     set_text(pause, scheduler.paused ? 'Resume' : 'Pause');
-    set_text(status, `${counted(scheduler.scope.total_size, 'task')} · ${scheduler.time.toFixed(2)} s`);
+    set_text(status, `${counted(count_tasks(scheduler), 'task')} · ${scheduler.time.toFixed(2)} s`);
     if (shown === scheduler.speed) return;
     shown = scheduler.speed;
     other.hidden = other.disabled = SPEEDS.includes(shown);

@@ -41,7 +41,7 @@ export function take_tree(
     for (let task = scope.first_child; task && limit >= 1; task = task.next_sibling) tasks.push(visit(task));
   }
   const { time, paused, speed } = scheduler;
-  const size = scheduler.scope.total_size;
+  const size = count_tasks(scheduler);
   return { time, paused, speed, size, tasks, omitted: Math.max(size - tasks.length, 0) };
 }
 
@@ -55,4 +55,9 @@ export function inspect(scheduler: Scheduler, options: InspectOptions = {}): Tas
   const { limit = Infinity } = options;
   if (typeof limit !== 'number' || !(limit >= 0)) expected('inspect', 'limit', 'a number, 0 or more', limit);
   return take_tree(scheduler, limit);
+}
+
+/** How many tasks have not ended, in a scheduler and its children. */
+export function count_tasks(scheduler: Scheduler): number {
+  return scheduler.scope.family().reduce((sum, scope) => sum + scope.size, 0);
 }

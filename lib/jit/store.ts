@@ -1,4 +1,4 @@
-import { cell as shared_cell } from './cell.js';
+import { cell } from './cell.js';
 
 type Key = string | number;
 type Bag = Record<Key, unknown>;
@@ -44,92 +44,57 @@ export function site_for(obj: object, key: Key): number {
   return site;
 }
 
-const cell = shared_cell;
-
 /** Stores any value. A number goes through its site. */
 export function store_value(site: number, obj: Bag, key: Key, value: unknown): void {
   if (typeof value !== 'number') obj[key] = value;
   else {
     cell.value = value;
-    store(site, obj, key);
+    store_cell(site, obj, key);
   }
 }
 
-/** Stores the number in `cell`. */
-// prettier-ignore
-export function store(site: number, obj: Bag, key: Key): void {
+/** Stores the number in `cell`. It is too long to be inlined itself, so V8 always has room to inline a setter in it. */
+export function store_cell(site: number, obj: Bag, key: Key): void {
   const { value } = cell;
-  switch (site) {
-    case 1: obj[key] = value; return;
-    case 2: obj[key] = value; return;
-    case 3: obj[key] = value; return;
-    case 4: obj[key] = value; return;
-    case 5: obj[key] = value; return;
-    case 6: obj[key] = value; return;
-    case 7: obj[key] = value; return;
-    case 8: obj[key] = value; return;
-    case 9: obj[key] = value; return;
-    case 10: obj[key] = value; return;
-    case 11: obj[key] = value; return;
-    case 12: obj[key] = value; return;
-    case 13: obj[key] = value; return;
-    case 14: obj[key] = value; return;
-    case 15: obj[key] = value; return;
-    case 16: obj[key] = value; return;
-    case 17: obj[key] = value; return;
-    case 18: obj[key] = value; return;
-    case 19: obj[key] = value; return;
-    case 20: obj[key] = value; return;
-    case 21: obj[key] = value; return;
-    case 22: obj[key] = value; return;
-    case 23: obj[key] = value; return;
-    case 24: obj[key] = value; return;
-    case 25: obj[key] = value; return;
-    case 26: obj[key] = value; return;
-    case 27: obj[key] = value; return;
-    case 28: obj[key] = value; return;
-    case 29: obj[key] = value; return;
-    case 30: obj[key] = value; return;
-    case 31: obj[key] = value; return;
-    default: if (site & BY_SETTER) assign(site - BY_SETTER, obj, key); else obj[key] = value;
-  }
+  site &= ~BY_SETTER;
+  store(site, obj, key, value);
 }
 
-/** The same for setters. It is too long to be inlined itself, so V8 always has room to inline the setter in it. */
+/** The build inlines it, and each copy has sites of its own. */
 // prettier-ignore
-function assign(site: number, obj: Bag, key: Key): void {
+export function store(site: number, obj: Bag, key: Key, value: number): void {
   switch (site) {
-    case 1: obj[key] = cell.value; return;
-    case 2: obj[key] = cell.value; return;
-    case 3: obj[key] = cell.value; return;
-    case 4: obj[key] = cell.value; return;
-    case 5: obj[key] = cell.value; return;
-    case 6: obj[key] = cell.value; return;
-    case 7: obj[key] = cell.value; return;
-    case 8: obj[key] = cell.value; return;
-    case 9: obj[key] = cell.value; return;
-    case 10: obj[key] = cell.value; return;
-    case 11: obj[key] = cell.value; return;
-    case 12: obj[key] = cell.value; return;
-    case 13: obj[key] = cell.value; return;
-    case 14: obj[key] = cell.value; return;
-    case 15: obj[key] = cell.value; return;
-    case 16: obj[key] = cell.value; return;
-    case 17: obj[key] = cell.value; return;
-    case 18: obj[key] = cell.value; return;
-    case 19: obj[key] = cell.value; return;
-    case 20: obj[key] = cell.value; return;
-    case 21: obj[key] = cell.value; return;
-    case 22: obj[key] = cell.value; return;
-    case 23: obj[key] = cell.value; return;
-    case 24: obj[key] = cell.value; return;
-    case 25: obj[key] = cell.value; return;
-    case 26: obj[key] = cell.value; return;
-    case 27: obj[key] = cell.value; return;
-    case 28: obj[key] = cell.value; return;
-    case 29: obj[key] = cell.value; return;
-    case 30: obj[key] = cell.value; return;
-    case 31: obj[key] = cell.value; return;
-    default: obj[key] = cell.value;
+    case 1: obj[key] = value; break;
+    case 2: obj[key] = value; break;
+    case 3: obj[key] = value; break;
+    case 4: obj[key] = value; break;
+    case 5: obj[key] = value; break;
+    case 6: obj[key] = value; break;
+    case 7: obj[key] = value; break;
+    case 8: obj[key] = value; break;
+    case 9: obj[key] = value; break;
+    case 10: obj[key] = value; break;
+    case 11: obj[key] = value; break;
+    case 12: obj[key] = value; break;
+    case 13: obj[key] = value; break;
+    case 14: obj[key] = value; break;
+    case 15: obj[key] = value; break;
+    case 16: obj[key] = value; break;
+    case 17: obj[key] = value; break;
+    case 18: obj[key] = value; break;
+    case 19: obj[key] = value; break;
+    case 20: obj[key] = value; break;
+    case 21: obj[key] = value; break;
+    case 22: obj[key] = value; break;
+    case 23: obj[key] = value; break;
+    case 24: obj[key] = value; break;
+    case 25: obj[key] = value; break;
+    case 26: obj[key] = value; break;
+    case 27: obj[key] = value; break;
+    case 28: obj[key] = value; break;
+    case 29: obj[key] = value; break;
+    case 30: obj[key] = value; break;
+    case 31: obj[key] = value; break;
+    default: obj[key] = value;
   }
 }

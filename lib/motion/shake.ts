@@ -1,5 +1,5 @@
 import { Animation } from '../animation/animation.js';
-import { Claim, link, list_of, type Output } from '../animation/output.js';
+import { link, list_of, type Output } from '../animation/output.js';
 import { clamp } from '../easing/curve.js';
 import { smoothstep } from '../easing/makers.js';
 import { check_amount, check_finite, check_options, check_positive, expected, label, refuse } from '../errors.js';
@@ -50,8 +50,8 @@ class ShakeMotion extends TweenMotion {
     return new Animation(this, duration, this.check(options)).as_coroutine();
   }
 
-  override get claim(): Claim {
-    return Claim.ADDING;
+  override get is_an_offset(): boolean {
+    return true;
   }
 
   override get is_steady(): boolean {

@@ -34,8 +34,6 @@ export class Interpolator implements Sampler {
   /** @param ends The start value and the target of each channel in turn. */
   constructor(readonly ends: number[]) {}
 
-  /** For `Mix.PIECES`: the curve of its sheet. Only the row of a single channel can have another. */
-  sheet_curve?(): Curve;
   /** For `Mix.PIECES`: the part of a span with no easing that is under way at a time. Read it at once. */
   piece_of?(span: Readonly<Span>, now: number): Readonly<Piece>;
 

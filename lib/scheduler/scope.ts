@@ -28,18 +28,15 @@ export class Scope extends TreeNode<Fiber> {
     return this.tasks;
   }
 
-  /** How many tasks have not ended, here and below. */
-  get total_size(): number {
-    return this.family().reduce((sum, scope) => sum + scope.size, 0);
-  }
-
   get is_disposed(): boolean {
     return this.disposed;
   }
 
   /** It and all the scopes below it, each before its children. */
-  family(): Scope[] {
-    return [this, ...[...this.scopes].flatMap((scope) => scope.family())];
+  family(list: Scope[] = []): Scope[] {
+    list.push(this);
+    for (const scope of this.scopes) scope.family(list);
+    return list;
   }
 
   child(): Scope {

@@ -58,11 +58,6 @@ export class Timebase {
     return this.pollers.size > 0 || !!this.writer?.needs_every_frame;
   }
 
-  /** Whether timers have come due that have not run, which after a tick means that it was paused. */
-  get has_timers_due(): boolean {
-    return this.timers.has_due;
-  }
-
   /** Whether another timer is due at this instant. */
   get is_crowded(): boolean {
     return this.timers.first_by(instant(this.time)) >= 0;

@@ -59,7 +59,7 @@ export function read_coroutine(args: unknown[]): [tween: Tween, at: unknown] {
   if (!(motion instanceof TweenMotion && motion.is_seekable)) {
     refuse(ADD, `${motion.where} cannot be sought; add a timeline, or a tween or keyframes with a fixed target`);
   }
-  check_fixed(motion.checked_target, label(ADD, motion.prop));
+  check_fixed(motion.target, label(ADD, motion.prop));
   return [{ motion, options: check_no_hooks(options, HOOK_FIX, ADD, motion.prop), duration }, read_at(args)];
 }
 

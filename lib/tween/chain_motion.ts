@@ -56,13 +56,6 @@ export class ChainMotion extends TweenMotion {
     return this.step.next;
   }
 
-  /** That holds for the chain's `on_complete`, and for a step that reads nothing and runs none of the user's code. */
-  override get goes_straight_on(): boolean {
-    const { next } = this.step;
-    if (next === undefined) return false;
-    return !next.holds || (this.is_plain && next.target !== undefined && next.options.is_plain && next.duration !== 0);
-  }
-
   override take_next_step(): void {
     this.has_rested = !this.moves;
     // A plain step ends on its target with no call of `before_write`.

@@ -59,7 +59,7 @@ export class Chase extends Motion {
     this.animation = animation;
     this.speed = duration.speed;
     this.has_arrived = false;
-    this.samplers = list_of(tween.step_outputs).flatMap(({ sampler }) => sampler ?? []);
+    this.samplers = list_of(tween.planned).flatMap(({ sampler }) => sampler ?? []);
     this.starts = this.ends(End.FROM);
     this.set_off = this.written = 0;
   }

@@ -28,23 +28,16 @@ export class Keyed extends Interpolator {
   ) {
     super(segments[0].ends.map((end, at) => (at % 2 ? segments[segments.length - 1].ends[at] : end)));
     this.is_incremental = options.repeat_mode === 'incremental';
-    const is_one_channel = this.ends.length === 2;
     const has_pieces =
       !options.curve &&
       !this.is_incremental &&
       segments.every(({ kind }) => kind === Mix.LINEAR) &&
-      times.every(
-        ({ timing: { curve } }) => curve !== Curve.CUSTOM && (is_one_channel || curve === this.sheet_curve()),
-      );
+      times.every(({ timing }) => timing.curve !== Curve.CUSTOM);
     this.mix_kind = has_pieces ? Mix.PIECES : Mix.OTHER;
   }
 
   override get kind(): Mix {
     return this.mix_kind;
-  }
-
-  override sheet_curve(): Curve {
-    return this.times[0].timing.curve;
   }
 
   override get can_add(): boolean {

@@ -22,8 +22,6 @@ import type { Lerp, Options } from '../timing/options.js';
 /** A colour stays between its ends, unless the tween is meant to go beyond them. */
 const is_bounded = (options: Options): boolean => !options.relative && options.repeat_mode !== 'incremental';
 
-export const mix_numbers = (ends: number[]): Interpolator => new Interpolator(ends);
-
 /** For a property that is one channel, and holds `value` now. */
 export function mix_channel(
   property: Property,

@@ -2,14 +2,14 @@ import { add_overlaps, bind_channel, bind_vector } from '../animation/bind.js';
 import { Output } from '../animation/output.js';
 import { check_finite, expected, refuse, show, type Source } from '../errors.js';
 import { adapter_of, is_forbidden, type Adapter, type PropertyInfo } from '../property/adapter.js';
-import { UNREAD, type Interpolator } from '../property/interpolator.js';
+import { Interpolator, UNREAD } from '../property/interpolator.js';
 import type { Layout } from '../property/layout.js';
 import { check_writable, find_property, type Property } from '../property/property.js';
 import { is_all_numbers, is_list, is_object, type Bag, type Key } from '../property/shape.js';
 import { DEEPEST, channels_of, copy_of, is_colour } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
 import type { Options } from '../timing/options.js';
-import { mix_channel, mix_numbers, mix_vector } from './mix.js';
+import { mix_channel, mix_vector } from './mix.js';
 import { mixes_whole } from './snapshot.js';
 
 /** The outputs of a tween, each with its ends and its way to mix them. */
@@ -103,7 +103,7 @@ class Planner implements Source {
         ? bind_vector(root, parent, obj, adapter, layout, false, this)
         : new Output(root, obj, obj, layout, 'in_place', undefined, '');
       for (const prop of numbers) check_writable(obj, adapter.property(prop), this);
-      this.keep(output, mix_numbers(this.read_ends(obj, numbers, targets, from)), parent);
+      this.keep(output, new Interpolator(this.read_ends(obj, numbers, targets, from)), parent);
     }
     if (numbers.length === props.length) return;
     for (const prop of props.filter((each) => !is_ordinary(each))) {

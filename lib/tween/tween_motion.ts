@@ -20,21 +20,20 @@ import { snapshot } from './snapshot.js';
 /** Moves a property from its start value to a target. Chains, springs, paths and shakes build on it. */
 export class TweenMotion extends Motion implements Request {
   /** The outputs of this step. Until the animation begins, those that checked the call. */
-  protected planned: Plan | undefined = undefined;
+  planned: Plan | undefined = undefined;
   /** The property, if it is an ordinary number that is known to be writable. Such a call needs no plan to check it. */
   protected number_info: PropertyInfo | undefined = undefined;
-  /** Whether it goes from 0 to its target, and adds that to its channels in place of holding them. */
-  protected is_additive = false;
 
   /**
    * @param name The function that the user called.
    * @param prop With none, the target's keys are the properties.
+   * @param target `check` replaces it with a copy.
    */
   constructor(
     readonly name: string,
     readonly obj: object,
     readonly prop: Key | undefined,
-    protected target: unknown,
+    public target: unknown,
   ) {
     super();
   }
@@ -47,16 +46,11 @@ export class TweenMotion extends Motion implements Request {
     return this.obj;
   }
 
-  override get claim(): Claim {
-    return this.is_additive ? Claim.ADDING : Claim.HOLDING;
-  }
-
   /** Checks the rest of a call, and makes the coroutine. */
   animate(duration: unknown, opts: unknown): Coroutine<boolean> {
     const options = read_options(opts, this.name, this.prop, this.mortal !== undefined);
     const time = read_duration(duration, options, this.name, this.prop);
     const chases = is_chase(this.target, time, options, this);
-    this.is_additive = options.additive;
     if (options.additive && (chases || options.from !== undefined))
       refuse(this.where, 'an additive tween takes no from, and no speed with a function target');
     const motion = chases ? new Chase(this, time) : this;
@@ -116,16 +110,6 @@ export class TweenMotion extends Motion implements Request {
   /** A fresh plan, with no start value read. A timeline may ask for one many times. */
   fixed_plan(options: Options): Plan {
     return this.plan_for(this.target, options);
-  }
-
-  /** The target as it was copied, for those that keep it to plan with later. */
-  get checked_target(): unknown {
-    return this.target;
-  }
-
-  /** The outputs of this step, for a chase to move their ends. */
-  get step_outputs(): Plan | undefined {
-    return this.planned;
   }
 
   plan({ options }: Animation, is_waiting: boolean): Output | undefined {
@@ -220,7 +204,7 @@ export class TweenMotion extends Motion implements Request {
   read({ options, mixer }: Animation): void {
     for (let output = this.planned; output; output = output.next) {
       const { sampler } = output;
-      if (sampler && this.is_additive) {
+      if (sampler && options.additive) {
         output.layout.keys.forEach((_, index) => sampler.start_at(index, 0));
         if (output.claim === Claim.ADDING) mixer.claims.add_up(output);
       }

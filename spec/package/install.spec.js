@@ -23,7 +23,7 @@ async function run(cwd, command, ...args) {
 /** Packs a copy of the working tree, so that a stale dist/ can neither help nor be overwritten. */
 async function packed() {
   const copy = join(scratch, 'copy');
-  for (const path of ['package.json', 'tsconfig.json', '.gitignore', 'README.md', 'build', 'lib']) {
+  for (const path of ['package.json', 'tsconfig.json', '.gitignore', 'README.md', 'lib']) {
     cpSync(join(root, path), join(copy, path), { recursive: true });
   }
   symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');

@@ -9,6 +9,19 @@ const PUBLIC = `
   waits_for
 `;
 
+/** Internal members with names of one word. No name that is read from a game's object, or stored in a save, may be here. */
+const INTERNAL = `
+  above activate adapter adders adding anchor animation answered assigns attempt blockers claim claims clock columns
+  control cursor deletions descendants earliest ends epoch epochs extras family fiber figures flags follows gaps halt
+  heap holding holds horizon inherit inherits instants interrupt launch layout leaving links mixer mortal mount names
+  needed notice orders origin outcome outputs overlays pending phase planned pollers precedes previous reaching recorder
+  resumes runtime sampler samplers schedule scope scopes settings settle settled sheet silence sites skips sleep slope
+  spare spend stage stamp stateful terms timebase timer timers turns unchecked unlist unlisted unmount unwind waiter
+  waiting watchers where writer written
+`;
+
+const any_of = (names) => new RegExp(`^(${names.trim().split(/\s+/).join('|')})$`);
+
 const options = {
   entryPoints: readdirSync('dist', { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.js'))
@@ -16,8 +29,8 @@ const options = {
     .map((path) => `dist/${path}`),
   outdir: 'dist',
   allowOverwrite: true,
-  mangleProps: /^[a-z]+(_[a-z]+)+$/,
-  reserveProps: new RegExp(`^(${PUBLIC.trim().split(/\s+/).join('|')})$`),
+  mangleProps: any_of(`[a-z]+(_[a-z]+)+ ${INTERNAL}`),
+  reserveProps: any_of(PUBLIC),
   // The tsconfig is for lib/, and these files are already compiled.
   tsconfigRaw: {},
 };

@@ -11,10 +11,11 @@ const growth = (file, job, title) => ({
   title: `Growth: ${title}`,
   measure: 'growth',
   unit: 'times the cost, at 10 times the size',
-  sizes: [1000],
+  // A smaller scene fits in the young heap and the caches, and the step out of those would pass for growth.
+  sizes: [10_000],
   engines: ['cotween'],
   goals: {},
-  // From 1,000 to 10,000, n log n comes to 13.3.
+  // From 10,000 to 100,000, n log n comes to 12.5.
   other_goals: [at_most(15)],
   load_job: async () => (await import(`./${file}.js`))[job],
 });

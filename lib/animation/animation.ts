@@ -138,7 +138,7 @@ export class Animation extends Routine<boolean> {
       } else if (phase === Flag.PLAYING) {
         if (this.make_calls()) return;
         this.finish();
-      } else if (gives_way && !this.motion.next_step?.is_prompt) {
+      } else if (gives_way && this.motion.next_step?.holds !== false) {
         if (this.fiber.give_way()) return;
         gives_way = false;
       } else this.take_next_step();

@@ -12,8 +12,6 @@ export interface Step {
   readonly options: Options;
   /** False only for the chain's own `on_complete`, which comes after the channels have been let go. */
   readonly holds: boolean;
-  /** Whether it begins with the final write of the step before, ahead of the other events of that instant. */
-  readonly is_prompt: boolean;
   readonly next: Step | undefined;
 }
 

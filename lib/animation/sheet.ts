@@ -34,7 +34,7 @@ export class Sheet extends Rows {
     return this.rows;
   }
 
-  /** Has a row's animation look for a death flag that its object has gained. Mostly the row can tell that it has not. */
+  /** Has a row's animation look for a death flag that its object has gained. Mostly the row can rule that out. */
   review_flags(row: number): void {
     const object = this.links[row * this.links_per_row + Link.OBJECT] as Bag | undefined;
     if (object === undefined) return;

@@ -21,4 +21,10 @@ function expand(call, result, name, args) {
   return `let ${result}; inlined: ${body.replace(/\breturn\b([^;}]+);?/g, `{ ${result} = $1; break inlined; }`)}`;
 }
 
-for (const path of FILES) writeFileSync(path, readFileSync(path, 'utf8').replace(CALL, expand));
+for (const path of FILES) {
+  const code = readFileSync(path, 'utf8').replace(CALL, expand);
+  // Only the benchmark would notice a call that was left.
+  if (/(?<!function )\b(ease_inside|store)\(/.test(code))
+    throw new Error(`${path} has a call that is not a whole statement`);
+  writeFileSync(path, code);
+}

@@ -11,13 +11,13 @@ const PUBLIC = `
 
 /** Internal members with names of one word. No name that is read from a game's object, or stored in a save, may be here. */
 const INTERNAL = `
-  above activate adapter adders adding anchor animation answered assigns attempt blockers claim claims clock columns
-  control cursor deletions descendants earliest ends epoch epochs extras family fiber figures flags follows gaps halt
-  heap holding holds horizon inherit inherits instants interrupt launch layout leaving links mixer mortal mount names
-  needed notice orders origin outcome outputs overlays pending phase planned pollers precedes previous reaching recorder
-  resumes runtime sampler samplers schedule scope scopes settings settle settled sheet silence sites skips sleep slope
-  spare spend stage stamp stateful terms timebase timer timers turns unchecked unlist unlisted unmount unwind waiter
-  waiting watchers where writer written
+  above activate adapter adders adding advance anchor animation answered assigns attach attempt blockers claim claims
+  clock columns control cursor deletions descendants earliest ends epoch epochs extras family fiber figures finish flags
+  follows gaps halt heap held holding holds hooks horizon inherit inherits instants interrupt launch layout leaving
+  links mixer mortal mount moves names needed notice orders origin outcome outputs overlays owned pending phase planned
+  pollers precedes previous reaching recorder repeats resumes runtime sampler samplers schedule scope scopes settings
+  settle settled sheet shown silence sites skips sleep slope spare spend stage stamp starts stateful terms timebase
+  timer timers turns unchecked unlist unlisted unmount unwind variants waiter waiting watchers where writer written
 `;
 
 const any_of = (names) => new RegExp(`^(${names.trim().split(/\s+/).join('|')})$`);

@@ -11,7 +11,7 @@ import { Chase, is_chase } from './chase.js';
 import { TweenMotion } from './tween_motion.js';
 import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
 
-type Unlinked = Omit<Step, 'next' | 'is_prompt'>;
+type Unlinked = Omit<Step, 'next'>;
 
 /** A chain as it sees itself, where the type of its value is not yet known. */
 type Unchecked = { to(target: unknown, duration: Duration, ...opts: unknown[]): unknown };
@@ -127,11 +127,7 @@ export class TweenChain<O extends object, const P extends string | number> {
     // A step claims when its delay ends, and a chain from the start.
     const opening = !this.steps.length || this.steps[0].options.delay ? [pause(0)] : [];
     return [...opening, ...this.steps, ...this.endings].reduceRight<Step | undefined>(
-      (next, { target, duration, options, holds }) => {
-        // A plain step reads nothing and runs none of the user's code, so it has no need to wait for the other final writes.
-        const is_prompt = !holds || (this.is_plain && target !== undefined && options.is_plain && duration !== 0);
-        return { target, duration, options, holds, is_prompt, next };
-      },
+      (next, { target, duration, options, holds }) => ({ target, duration, options, holds, next }),
       undefined,
     )!;
   }

@@ -2,9 +2,9 @@
 export const CEILINGS = {
   // Minified and gzipped.
   bundle: 33_056,
-  bundle_readme: 39_492,
+  bundle_readme: 39_390,
   // Kept alive by each playing tween.
-  memory: 818,
+  memory: 798,
   memory_vector: 976,
   // Allocated by a whole tick of 10,000 tweens. One boxed number for each would be over 100,000.
   alloc_uniform: 100,

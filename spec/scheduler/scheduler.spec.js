@@ -219,6 +219,23 @@ describe('events inside a tick', () => {
     expect(log).toEqual(['complete', 'first sees 10', 'second', 'third']);
   });
 
+  it.each([2, 12, 13, 14, 60])('keep %d scripts and chains that tie at every step in the order started', (count) => {
+    const scheduler = strict_scheduler();
+    const log = [];
+    const indices = Array.from({ length: count }, (_, index) => index);
+    function* two_tweens(node) {
+      yield* tween(node, 'x', 1, 1);
+      yield* tween(node, 'x', 2, 1);
+    }
+    for (const index of indices) {
+      const steps = index % 2 ? new TweenChain({ x: 0 }, 'x').to(1, 1).to(2, 1).build() : two_tweens({ x: 0 });
+      scheduler.start(followed_by(steps, () => log.push(index)));
+      scheduler.start(followed_by(wait(2.5), () => log.push(count + index)));
+    }
+    scheduler.tick(3);
+    expect(log).toEqual([...indices, ...indices.map((index) => count + index)]);
+  });
+
   it.each([
     [1 - 5e-7, 'done'],
     [1 + 5e-7, 'done'],

@@ -275,7 +275,7 @@ export class Animation extends Routine<boolean> {
     this.schedule();
   }
 
-  /** An offset with no hooks lifts the channels that it needs by itself. */
+  /** A shake or an additive tween with no hooks lifts the channels that it needs by itself. */
   override get reads_other_values(): boolean {
     const { on_step, on_repeat, on_complete } = this.options;
     return this.full_claim !== Claim.ADDING || !!(on_step ?? on_repeat ?? on_complete);

@@ -8,8 +8,9 @@ import type { Output } from './output.js';
 import { Code, Figure, Link, Rows, type Time } from './rows.js';
 
 /**
- * Hands out the rows of one kind, and writes them. Most have the same curve, so that the processor can predict the loop's
- * branches. At the edges of a cycle, or if anything else is out of the ordinary, a row leaves the frame to its animation.
+ * Hands out the rows of one kind, and writes them. Most of its rows share a curve, so that the processor can predict the
+ * loop's branches. At the edges of a cycle, or if anything else is out of the ordinary, a row leaves the frame to its
+ * animation.
  */
 export class Sheet extends Rows {
   private rows = 0;
@@ -65,7 +66,7 @@ export class Sheet extends Rows {
     return true;
   }
 
-  /** Gives an output a new row, which `aim` fills in. */
+  /** Gives an output a new row, which `aim` or `aim_plain` fills in. */
   add(output: Output, curve: Curve): void {
     output.last_sheet = this;
     this.occupy(this.add_row(), output);

@@ -2,7 +2,7 @@ import type { Sampler } from '../property/binding.js';
 import { Overlap, each_shared, type Output } from './output.js';
 
 /** The indices of an output's channels that none of some other outputs has. */
-export function new_indices(output: Output, others: Iterable<Output>): number[] {
+function new_indices(output: Output, others: Iterable<Output>): number[] {
   const is_new = output.layout.keys.map(() => true);
   for (const other of others) if (other.main === other) each_shared(output, other, (index) => (is_new[index] = false));
   return is_new.flatMap((each, index) => (each ? index : []));

@@ -46,7 +46,8 @@ export const enum Shape {
 
 /**
  * The one definition of the 31 curves, for a `t` between 0 and 1. Each family is given by its `in` form; `out` turns that
- * round, and `in_out` joins the two. The build inlines it in the hot loops, so it may use nothing from outside.
+ * round, and `in_out` joins the two. The build writes it out at each call, so it may use nothing from outside, and
+ * the arguments must have these names.
  */
 export function ease_inside(curve: Curve, t: number): number {
   if (curve === Curve.LINEAR) return t;
@@ -85,6 +86,7 @@ export function ease_inside(curve: Curve, t: number): number {
   return turned + (1 - turned - turned) * y;
 }
 
+/** A curve's height at any `t`. Both ends are exact. */
 export function ease(curve: Curve, t: number): number {
   if (t <= 0 || t >= 1) return t <= 0 ? 0 : 1;
   cell.value = t;
@@ -92,7 +94,7 @@ export function ease(curve: Curve, t: number): number {
   return cell.value;
 }
 
-/** The same for the number in `cell`, which must lie between 0 and 1. */
+/** `ease_inside` for the number in `cell`. */
 export function ease_cell(curve: Curve): void {
   const t = cell.value;
   const eased = ease_inside(curve, t);

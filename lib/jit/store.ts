@@ -53,14 +53,14 @@ export function store_value(site: number, obj: Bag, key: Key, value: unknown): v
   }
 }
 
-/** Stores the number in `cell`. It is too long to be inlined itself, so V8 always has room to inline a setter in it. */
+/** Stores the number in `cell`. With `store` written out in it, V8 never inlines it, and so has room to inline a setter. */
 export function store_cell(site: number, obj: Bag, key: Key): void {
   const { value } = cell;
   site &= ~BY_SETTER;
   store(site, obj, key, value);
 }
 
-/** The build inlines it, and each copy has sites of its own. */
+/** The build writes it out at each call, whose arguments must have these names. Each copy has sites of its own. */
 // prettier-ignore
 export function store(site: number, obj: Bag, key: Key, value: number): void {
   switch (site) {

@@ -10,7 +10,7 @@ import { is_list } from './shape.js';
 /** Stands for a start value that is to be read from the property. */
 export const UNREAD = NaN;
 
-/** The mixes that the write table can do by itself. */
+/** How an interpolator mixes. The write table can do all but `OTHER` by itself. */
 export const enum Mix {
   LINEAR,
   /** Linear, but never past either end. */

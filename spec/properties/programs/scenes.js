@@ -1,6 +1,6 @@
 /** Random branching scenes for `cotween/replay`, and a player who answers and interferes at random. */
 import { Scheduler, all, cue, fork, join, loop, race, skip_on, skippable, unskippable } from 'cotween';
-import { shake, spring, tween, until, wait, wait_for } from 'cotween';
+import { Timeline, curve, follow, keyframes, shake, spring, stagger, tween, until, wait, wait_for } from 'cotween';
 import { ask, mark, record, remember } from 'cotween/replay';
 import fc from 'fast-check';
 
@@ -31,6 +31,30 @@ const timed_question = kind('ask', {
   seconds,
 });
 
+/** The other ways to move a number. */
+const FEATURES = {
+  additive: (stage, key, to, seconds) => tween(stage, key, to, seconds, { additive: true }),
+  keyframes: (stage, key, to, seconds) =>
+    keyframes(
+      stage,
+      key,
+      [
+        { at: 0.25, value: -to, easing: 'ease-out' },
+        { at: 1, value: to },
+      ],
+      seconds,
+    ),
+  follow: (stage, key, to, seconds) => race([follow(stage, key, () => to, { duration: 0.3 }), wait(seconds)]),
+  timeline(stage, key, to, seconds) {
+    const child = new Timeline().add(stage, key, to, seconds + BEAT).add(stage, 'z', -to, BEAT, { at: '<' });
+    return new Timeline().add(child, { at: BEAT }).play({ repeat: 2, repeat_mode: 'rewind' });
+  },
+  ripple(stage, _key, to, seconds) {
+    const tweens = ['x', 'y', 'z'].map((key) => tween(stage, key, to, seconds, curve([[0.6, 1.2]])));
+    return stagger(BEAT, tweens, { from: 'center', grid: [3, 1] });
+  },
+};
+
 function nodes(depth, asks) {
   const leaf = weighted(
     [4, kind('wait', { seconds })],
@@ -46,6 +70,7 @@ function nodes(depth, asks) {
     ],
     [1, kind('spring', { key, to: amount })],
     [1, kind('shake', { seconds })],
+    [2, kind('feature', { name: fc.constantFrom(...Object.keys(FEATURES)), key, to: amount, seconds })],
     [7, asks],
     [1, kind('remember', { id })],
     [1, kind('mark', { id })],
@@ -137,6 +162,7 @@ const NODES = {
     tween(stage, key, to, repeat > 2 ? seconds + 0.5 : seconds, { relative, repeat, easing: 'in_out_sine' }),
   spring: ({ key, to }, { stage }) => spring(stage, key, to, { duration: 0.3 }),
   shake: ({ seconds }, { stage }) => shake(stage, 'w', 5, seconds),
+  feature: ({ name, key, to, seconds }, { stage }) => FEATURES[name](stage, key, to, seconds),
   mark: ({ id }) => mark(id),
   remember: ({ id }, { game }) => remember(id, () => ({ pick: game.dice++ })),
   *ask({ id, body, seconds }, world) {

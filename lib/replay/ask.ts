@@ -106,11 +106,14 @@ export class Ask<T> extends Group<T> {
       return;
     }
     const take = this.recorded_in!;
-    const { time } = this.replayed[0].entry;
-    // A fork at speed 0 can still be answered, and then only the scene's time tells when.
-    if (!this.fiber.clock.rate && take.time < time - SLACK) {
-      return take.playback!.set_alarm(time, () => this.sleep_until_next());
-    }
+    const playback = take.playback!;
+    const { clock } = this.fiber;
+    const [{ entry, index }] = this.replayed;
+    // A fork's own time does not always tell when: it stands still at speed 0, and runs ahead of the scene in a skip.
+    const is_early = clock.rate
+      ? clock.timebase !== take.task.clock.timebase && playback.next_input_index < index
+      : take.time < entry.time - SLACK;
+    if (is_early) return playback.set_alarm(entry.time, () => this.sleep_until_next());
     // A player answers between two ticks, when every value has just been written.
     sample_all(take.task.family());
     if (this.is_running) this.replay_next();

@@ -42,8 +42,8 @@ export class Playback {
   /** By id, with the next one last. So are the controls. */
   private readonly remembered = new Map<string, Remembered[]>();
   private readonly controls: Numbered<Control>[] = [];
-  /** The answers and remembered values that the script has not yet come to. */
-  private readonly unused = new Set<AskEntry | Remembered>();
+  /** The answers and remembered values that the script has not yet come to, with their places in the journal. */
+  private readonly unused = new Map<AskEntry | Remembered, number>();
   /** The asks that it has stood in for, in the order begun. */
   private readonly asks = new Set<Ask<unknown>>();
   private readonly survey: EndlessSurvey;
@@ -68,7 +68,7 @@ export class Playback {
       else {
         if (entry.kind === 'remember') list_in(this.remembered, entry.id).push(entry);
         else this.changes.get(entry.id)![entry.occurrence].push({ entry, index });
-        if (entry.kind === 'remember' || entry.kind === 'answer') this.unused.add(entry);
+        if (entry.kind === 'remember' || entry.kind === 'answer') this.unused.set(entry, index);
       }
     });
     for (const list of [this.controls, ...this.remembered.values()]) list.reverse();
@@ -76,7 +76,12 @@ export class Playback {
 
   /** The first answer or value that the script did not come to. */
   get first_unused(): AskEntry | Remembered | undefined {
-    return this.unused.values().next().value;
+    return this.unused.keys().next().value;
+  }
+
+  /** The place in the journal of the first input that has not been played. */
+  get next_input_index(): number {
+    return Math.min(this.unused.values().next().value ?? Infinity, this.controls.at(-1)?.index ?? Infinity);
   }
 
   /** The id of the first ask that the recording lacks. */

@@ -88,6 +88,33 @@ describe('save and load', () => {
     expect([scene.answers, load(scene, () => script).scene.answers]).toEqual([answers, answers]);
   });
 
+  test('an answer to a fork that has just been skipped ahead keeps its turn', () => {
+    const game = make_game();
+    const resolvers = {};
+    const question = (id) => ask(id, () => wait_for((resolve) => void (resolvers[id] = resolve)));
+    let side;
+    function* aside() {
+      yield* fork(question('skipped'));
+      yield* wait(5);
+    }
+    function* script() {
+      side = yield* fork(aside);
+      yield* question('main');
+      yield* wait(5);
+    }
+    const scene = game.record(script);
+    game.tick(1);
+    side.skip(2);
+    resolvers.main(1);
+    resolvers.skipped(2);
+    game.tick(1);
+    const answers = [
+      { id: 'main', time: 1, value: 1 },
+      { id: 'skipped', time: 1, value: 2 },
+    ];
+    expect([scene.answers, load(scene, () => script).scene.answers]).toEqual([answers, answers]);
+  });
+
   test('answers are values: nothing shares them with the journal', () => {
     const game = make_game();
     const scene = game.record(function* (world) {

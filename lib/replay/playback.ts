@@ -81,7 +81,15 @@ export class Playback {
 
   /** The place in the journal of the first input that has not been played. */
   get next_input_index(): number {
-    return Math.min(this.unused.values().next().value ?? Infinity, this.controls.at(-1)?.index ?? Infinity);
+    return Math.min(this.unused.values().next().value ?? Infinity, this.next_input_control?.index ?? Infinity);
+  }
+
+  /** The end of a skip is no input. */
+  private get next_input_control(): Numbered<Control> | undefined {
+    const { controls } = this;
+    let at = controls.length - 1;
+    while (controls[at]?.entry.kind === 'end_skip') at--;
+    return controls[at];
   }
 
   /** The id of the first ask that the recording lacks. */
@@ -91,8 +99,7 @@ export class Playback {
 
   /** The time of the first input that has not been played. */
   get next_input_time(): number {
-    const control = this.controls.filter(({ entry }) => entry.kind !== 'end_skip').at(-1);
-    return Math.min(this.first_unused?.time ?? Infinity, control?.entry.time ?? Infinity);
+    return Math.min(this.first_unused?.time ?? Infinity, this.next_input_control?.entry.time ?? Infinity);
   }
 
   /** Whether it stopped because the recording would take too long to play. */

@@ -1,4 +1,4 @@
-import { all, cue, fork, join, race, skip_on, skippable, tween, unskippable, until } from 'cotween';
+import { all, cue, follow, fork, join, race, skip_on, skippable, tween, unskippable, until } from 'cotween';
 import { wait, wait_event, wait_for } from 'cotween';
 import { ask, mark, record, remember } from 'cotween/replay';
 import { build } from 'esbuild';
@@ -113,6 +113,21 @@ describe('save and load', () => {
       { id: 'skipped', time: 1, value: 2 },
     ];
     expect([scene.answers, load(scene, () => script).scene.answers]).toEqual([answers, answers]);
+  });
+
+  test('a save at the instant of a takeover from a paused fork has all of that instant', () => {
+    const game = make_game();
+    function* script() {
+      const node = { x: 0 };
+      (yield* fork(follow(node, 'x', () => 1))).pause();
+      yield* wait(1);
+      yield* fork(tween(node, 'x', 5, 1));
+      yield* mark('taken');
+      yield* wait(5);
+    }
+    const scene = game.record(script);
+    game.tick(1);
+    expect(load(scene, () => script).scene.marks).toEqual([{ name: 'taken', time: 1 }]);
   });
 
   test('answers are values: nothing shares them with the journal', () => {

@@ -67,7 +67,7 @@ export class Claims {
     if (sums && output.is_lost) return;
     const has_rivals = this.file(output, claim);
     sums?.hold(output);
-    if (has_rivals && claim === Claim.HOLDING) this.meet_rivals(output, take_over);
+    if (has_rivals && claim === Claim.HOLDING) this.each_rival(output, take_over);
   }
 
   /** Has an output that is filed as adding keep what it adds, and pass that on to the holders of its channels. */
@@ -75,11 +75,11 @@ export class Claims {
     (this.sums ??= new Sums()).add(output, this.holding.find(output.anchor, output.layout.names));
   }
 
-  /** Has each other animation's holder on an output's anchor settle with it. A spare that is in its way just goes. */
-  private meet_rivals(output: Output, settle: (rival: Output, output: Output) => void): void {
+  /** Calls `visit` for the outputs of other animations that may hold an output's channels. Spares that do are removed. */
+  private each_rival(output: Output, visit: (rival: Output, output: Output) => void): void {
     for (const rival of this.holding.find(output.anchor, output.layout.names)) {
       if (rival.claim === Claim.SPARE) each_shared(rival, output, () => this.remove(rival));
-      else if (rival.animation !== output.animation) settle(rival, output);
+      else if (rival.animation !== output.animation) visit(rival, output);
     }
   }
 
@@ -115,7 +115,7 @@ export class Claims {
     if (claim === Claim.ADDING && output.terms) this.add_up(output);
     if (claim !== Claim.HOLDING) return;
     this.sums?.hold(output);
-    if (has_rivals) this.meet_rivals(output, yield_to);
+    if (has_rivals) this.each_rival(output, yield_to);
   }
 
   /** Silences the older tweens of other tasks that are in their delay, and would begin later than this one. */

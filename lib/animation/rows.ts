@@ -93,8 +93,8 @@ export class Rows {
   }
 
   /**
-   * `write_any` without all that a row of one number and no columns leaves out, which takes a fifth off its time. Each
-   * `| 0` spares an overflow check.
+   * A copy of `write_any` for the commonest rows, which have one number and no columns. It is there only for speed. In
+   * both, each `| 0` spares an overflow check.
    */
   private write_numbers(end: number, time: Time): boolean {
     const { figures, links } = this;
@@ -160,6 +160,7 @@ export class Rows {
         for (let channel = 0; channel < width; channel = (channel + 1) | 0) {
           const key = width > 1 ? layout.keys[channel] : (layout as unknown as Key);
           const site = width > 1 ? layout.sites[channel] : code >> Code.CURVE_BITS;
+          // Steps over two figures: first the origin and the scale, and then each channel's base and gain.
           at = (at + 2) | 0;
           let value = figures[at] + figures[(at + 1) | 0] * eased;
           if (columns & Column.ROUNDED) value = Math.round(value);

@@ -14,8 +14,8 @@ import { Code, Figure, Link, Rows, type Time } from './rows.js';
  */
 export class Sheet extends Rows {
   private rows = 0;
-  /** Whether it has had a row whose object is not the one that the user named. */
-  private has_reached = false;
+  /** Whether it has had a row whose object is inside the one that the user named, as a `position` is. */
+  private has_had_inner_objects = false;
   /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
   private gaps = 0;
   private is_writing = false;
@@ -41,7 +41,7 @@ export class Sheet extends Rows {
     if (object === undefined) return;
     const output = this.output_at(row)!;
     try {
-      if (this.life_test_at || this.has_reached || flag_test_of(object)) output.animation.review_flags();
+      if (this.life_test_at || this.has_had_inner_objects || flag_test_of(object)) output.animation.review_flags();
     } catch (error) {
       output.animation.fail(error);
     }
@@ -79,7 +79,7 @@ export class Sheet extends Rows {
     const at = row * this.links_per_row;
     output.row = row;
     this.gaps--;
-    if (object !== output.root) this.has_reached = true;
+    if (object !== output.root) this.has_had_inner_objects = true;
     links[at + Link.OUTPUT] = output;
     links[at + Link.OBJECT] = object;
     links[at + Link.KEY] = this.width > 1 ? layout : layout.keys[0];

@@ -6,7 +6,7 @@ import { instant } from '../timing/time.js';
 import type { Ask } from './ask.js';
 import { ROUNDING, due_fibers } from './due.js';
 import { LONGEST } from './format.js';
-import { is_control } from './journal.js';
+import { is_control, is_input } from './journal.js';
 import type { AskEntry, Control, Entry, Moment, Recording, Remembered } from './journal.js';
 import type { Take } from './take.js';
 
@@ -84,11 +84,10 @@ export class Playback {
     return Math.min(this.unused.values().next().value ?? Infinity, this.next_input_control?.index ?? Infinity);
   }
 
-  /** The end of a skip is no input. */
   private get next_input_control(): Numbered<Control> | undefined {
     const { controls } = this;
     let at = controls.length - 1;
-    while (controls[at]?.entry.kind === 'end_skip') at--;
+    while (at >= 0 && !is_input(controls[at].entry)) at--;
     return controls[at];
   }
 

@@ -5,6 +5,13 @@ import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { make_game, paid } from './toll.js';
 
+/** `question(id)` is an ask, which `resolvers[id](value)` answers. */
+function make_questions() {
+  const resolvers = {};
+  const question = (id) => ask(id, () => wait_for((resolve) => void (resolvers[id] = resolve)));
+  return { question, resolvers };
+}
+
 /** Loads a scene's save in another game. `script_for` makes the script for a game. */
 function load(scene, script_for = (game) => game.toll) {
   const game = make_game();
@@ -69,8 +76,7 @@ describe('save and load', () => {
 
   test('an answer to a fork at speed 0 keeps its time, and its turn', () => {
     const game = make_game();
-    const resolvers = {};
-    const question = (id) => ask(id, () => wait_for((resolve) => void (resolvers[id] = resolve)));
+    const { question, resolvers } = make_questions();
     function* script() {
       (yield* fork(question('stopped'))).speed = 0;
       yield* question('moving');
@@ -90,8 +96,7 @@ describe('save and load', () => {
 
   test('an answer to a fork that has just been skipped ahead keeps its turn', () => {
     const game = make_game();
-    const resolvers = {};
-    const question = (id) => ask(id, () => wait_for((resolve) => void (resolvers[id] = resolve)));
+    const { question, resolvers } = make_questions();
     let side;
     function* aside() {
       yield* fork(question('skipped'));

@@ -18,6 +18,7 @@ export default defineConfig({
     exclude: [
       '**/node_modules/**',
       'spec/hosts/**',
+      'spec/compilers/**',
       'spec/browser/**',
       'spec/docs/**',
       'spec/package/**',

@@ -10,6 +10,7 @@ import { DEEPEST, channels_of, copy_of, is_colour } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
 import type { Options } from '../timing/options.js';
 import { mix_channel, mix_vector } from './mix.js';
+import { plan_plain_vector } from './plain_vector.js';
 import { mixes_whole } from './snapshot.js';
 
 /** The outputs of a tween, each with its ends and its way to mix them. */
@@ -30,10 +31,12 @@ export interface Request extends Source {
  * @param target A snapshot, as is the `from` of the options.
  */
 export function plan(request: Request, target: unknown, options: Options): Plan {
-  const planner = new Planner(request, options);
-  if (request.prop === undefined) planner.add_each(request.obj as Bag, undefined, target, options.from);
-  else planner.add(find_property(request.obj, request.prop, request), target, options.from);
-  return planner.first!;
+  const property = request.prop === undefined ? undefined : find_property(request.obj, request.prop, request);
+  const is_plain = property !== undefined && options.is_plain === true && is_object(target);
+  return (
+    (is_plain ? plan_plain_vector(request, property, target) : undefined) ??
+    new Planner(request, options).plan(property, target)
+  );
 }
 
 /** The straight-line distance that a plan covers, once its start values have been read. */
@@ -45,7 +48,7 @@ export function distance_of(first: Plan | undefined, source: Source): number {
 }
 
 class Planner implements Source {
-  first: Plan | undefined = undefined;
+  private first: Plan | undefined = undefined;
   private last: Plan | undefined = undefined;
   /** The keys of a nested target that lead to the part being planned. */
   private trail: readonly Key[] | undefined = undefined;
@@ -59,7 +62,14 @@ class Planner implements Source {
     return [this.request.where, ...(this.trail ?? []).map(show)].join(' ');
   }
 
-  add(property: Property, target: unknown, from: unknown): void {
+  plan(property: Property | undefined, target: unknown): Plan {
+    const { from } = this.options;
+    if (property) this.add(property, target, from);
+    else this.add_each(this.request.obj as Bag, undefined, target, from);
+    return this.first!;
+  }
+
+  private add(property: Property, target: unknown, from: unknown): void {
     const value = property.start_value(from, this);
     if (!is_object(value) || mixes_whole(this.options.lerp, value, target)) {
       return this.add_channel(property, value, target, from);
@@ -87,7 +97,7 @@ class Planner implements Source {
   }
 
   /** Plans each key of a literal as a property of `obj`. Ordinary numbers share one output. */
-  add_each(obj: Bag, parent: Property | undefined, targets: unknown, from: unknown): void {
+  private add_each(obj: Bag, parent: Property | undefined, targets: unknown, from: unknown): void {
     const { options, trail = [] } = this;
     const props = is_object(targets) && trail.length < DEEPEST ? keys_of(targets) : [];
     if (!props.length) expected(this.where, 'the target', 'an object that names some properties', targets);

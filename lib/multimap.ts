@@ -58,6 +58,9 @@ class Crowd<V> {
   }
 }
 
+/** `instanceof` would walk a value's whole prototype chain. */
+const is_crowd = <V extends object>(entry: V | Crowd<V> | undefined): entry is Crowd<V> => entry?.constructor === Crowd;
+
 /**
  * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
  * which is stored with no collection around it.
@@ -80,7 +83,7 @@ export class MultiMap<S, V extends object> {
   /** The first of a subject's values that passes a test, which is given `context`. It looks no further than `find` would. */
   search<C>(subject: S, test: Test<V, C>, context: C, keys?: readonly unknown[]): V | undefined {
     const entry = this.entries.get(subject);
-    if (entry instanceof Crowd) return entry.search(test, context, keys);
+    if (is_crowd(entry)) return entry.search(test, context, keys);
     return entry !== undefined && test(entry, context) ? entry : undefined;
   }
 
@@ -90,7 +93,7 @@ export class MultiMap<S, V extends object> {
    */
   find(subject: S, keys?: readonly unknown[]): readonly V[] {
     const entry = this.entries.get(subject);
-    return entry === undefined ? NONE : entry instanceof Crowd ? entry.find(keys) : [entry];
+    return entry === undefined ? NONE : is_crowd(entry) ? entry.find(keys) : [entry];
   }
 
   /** Returns whether the subject has other values. */
@@ -100,7 +103,7 @@ export class MultiMap<S, V extends object> {
       this.entries.set(subject, value);
       return false;
     }
-    if (!(entry instanceof Crowd)) this.entries.set(subject, (entry = new Crowd(entry, this.keys_of)));
+    if (!is_crowd(entry)) this.entries.set(subject, (entry = new Crowd(entry, this.keys_of)));
     entry.add(value);
     return true;
   }
@@ -108,7 +111,7 @@ export class MultiMap<S, V extends object> {
   /** Does nothing if the value is not filed there. */
   delete(subject: S, value: V): void {
     const entry = this.entries.get(subject);
-    if (entry !== value && !(entry instanceof Crowd && entry.delete(value))) return;
+    if (entry !== value && !(is_crowd(entry) && entry.delete(value))) return;
     this.entries.delete(subject);
     if (++this.deletions < 16 * this.entries.size + 1024) return;
     // Each table that a `Map` outgrows points to the next, so once one of them is old, V8's quick collector copies all

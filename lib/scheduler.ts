@@ -3,7 +3,7 @@ import { release } from './animation/release.js';
 import { check_amount, check_function, check_options, check_positive, expected, refuse } from './errors.js';
 import { life_test_of, quick_life_test_of } from './property/alive.js';
 import type { Key } from './property/shape.js';
-import { Effect, State, type Coroutine, type Script } from './scheduler/effect.js';
+import { Effect, State, type Script } from './scheduler/effect.js';
 import { Fiber, Role } from './scheduler/fiber.js';
 import { Runtime } from './scheduler/runtime.js';
 import { Owner } from './scheduler/owners.js';
@@ -94,7 +94,7 @@ export class Scheduler {
     const { scope } = this;
     // Most starts are of one tween, with no options.
     if (options === NO_OPTIONS && script instanceof Effect && script.stage === State.FRESH && !scope.is_disposed) {
-      return scope.launch(script as Coroutine, Role.TASK) as Task<T>;
+      return scope.launch(script, Role.TASK) as Task<T>;
     }
     return this.launch(script, options, Role.TASK, 'start') as Task<T>;
   }

@@ -15,6 +15,7 @@ import { carry_losses, drop_channel } from './losses.js';
 import { Mixer } from './mixer.js';
 import type { Motion } from './motion.js';
 import { ALL, Claim, list_of, type Output } from './output.js';
+import type { Sheet } from './sheet.js';
 import { WriteTable } from './table.js';
 
 const enum Flag {
@@ -127,7 +128,10 @@ export class Animation extends Routine<boolean> {
     this.go_on(this.phase === Flag.PLAYING && this.motion.moves && this.fiber.clock.timebase.current_order < 0);
   }
 
-  /** @param gives_way After a final write that was an event of its own, the others at its instant come before the next step. */
+  /**
+   * @param gives_way After a final write that was an event of its own, the others at its instant come before the next step or
+   * the script. A lone task has neither, and ends at once.
+   */
   private go_on(gives_way: boolean): void {
     while (this.is_running) {
       const { phase } = this;
@@ -138,7 +142,7 @@ export class Animation extends Routine<boolean> {
       } else if (phase === Flag.PLAYING) {
         if (this.make_calls()) return;
         this.finish();
-      } else if (gives_way && this.motion.next_step?.holds !== false) {
+      } else if (gives_way && (this.motion.next_step?.holds ?? !this.fiber.is_lone)) {
         if (this.fiber.give_way()) return;
         gives_way = false;
       } else this.take_next_step();
@@ -303,60 +307,62 @@ export class Animation extends Routine<boolean> {
   // with a row. These do for them what the methods above do, with less work.
 
   private is_plain(clock: Clock): boolean {
-    return this.options.is_plain && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
+    return this.options.is_plain === true && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
   }
 
   override start_quietly(fiber: Fiber): boolean {
     if (this.start_time || !this.is_plain(fiber.clock)) return false;
     this.mixer = Mixer.of(fiber.runtime);
-    let output: Output | undefined;
     try {
-      output = this.motion.claim_plain(this, fiber);
+      return this.motion.start_plain(this, fiber);
     } catch {
       // The long way meets the same error, and knows what to do with it.
+      return false;
     }
-    if (!output) return false;
-    this.run_in(fiber);
-    output.animation = this;
-    this.outputs = output;
-    this.needed = 1;
-    this.play_plain(output);
-    return true;
   }
 
   /** Starts a chain's later step, or returns false having done nothing. */
   private go_on_plain(): boolean {
     const { fiber } = this;
-    const is_plain = !(this.flags & Flag.LOST) && !this.outputs?.terms && this.is_plain(fiber.clock);
-    const output = is_plain ? this.motion.claim_plain(this, fiber) : undefined;
-    if (output) this.play_plain(output);
-    return output !== undefined;
+    const is_plain = !(this.flags & Flag.LOST) && this.outputs?.terms === undefined && this.is_plain(fiber.clock);
+    return is_plain && this.motion.start_plain(this, fiber);
   }
 
-  private play_plain(output: Output): void {
-    const { fiber, duration } = this;
+  /** Gives the output that its motion has claimed a row, and sleeps. Returns the sheet, for the motion to set the ends. */
+  play_plain(fiber: Fiber, output: Output): Sheet {
+    if (!(this.flags & Flag.BEGUN)) {
+      this.run_in(fiber);
+      output.animation = this;
+      this.outputs = output;
+      this.needed = 1;
+    }
     const { clock } = fiber;
+    const { duration } = this;
     const now = (this.start_time = clock.now());
     this.flags |= Flag.PLAYING | Flag.BEGUN | Flag.CLAIMED | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
-    WriteTable.of(clock.timebase).add_plain(output, this.options.curve).aim_plain(output, clock, duration);
+    const sheet = WriteTable.of(clock.timebase).add_plain(output, this);
+    sheet.set_span(output.row, clock, duration);
     fiber.sleep(after(now, duration), true);
+    return sheet;
   }
 
   /** Does what `finish` does, and goes on. */
   private finish_plain(): void {
     const output = this.outputs!;
     const { motion, fiber } = this;
-    const test = this.life_test;
-    if (output.is_stale || this.mixer.claims.is_contested(output.anchor) || (test && !test(motion.mortal as never)))
+    const sheet = output.last_sheet!;
+    if (this.mixer.claims.is_contested(output.anchor) || !sheet.is_sound(output.row) || !(this.flags & Flag.PLAIN))
       return this.go_on(true);
-    output.sheet!.remove(output);
     this.flags = (this.flags + 1) & ~(Flag.MOUNTED | Flag.PLAIN);
-    output.write(output.sampler!, 1);
+    sheet.finish(output);
     const { next_step } = motion;
-    if (!next_step?.holds) this.leave_spare(output);
-    if (this.options.on_complete && this.may_fire) this.options.on_complete();
-    if (next_step) this.go_on(true);
-    else if (this.is_running && !fiber.give_way()) this.settle(!(this.flags & Flag.SILENT));
+    if (next_step?.holds !== true) this.leave_spare(output);
+    if (this.options.on_complete !== undefined && this.may_fire) this.options.on_complete();
+    const result = !(this.flags & Flag.SILENT);
+    if (next_step !== undefined || !this.is_running) this.go_on(true);
+    else if (!fiber.is_lone) {
+      if (fiber.give_way() === false) this.settle(result);
+    } else if (fiber.has_live_owner()) fiber.finish_quietly(result);
   }
 
   /** Lets go of its output. That of a number is kept for a while, since a script's next tween often moves the same. */
@@ -364,7 +370,10 @@ export class Animation extends Routine<boolean> {
     if (this.outputs !== output || output.claim !== Claim.HOLDING) return;
     this.outputs = undefined;
     if (output.root === output.object && output.is_intact && this.fiber.keep(output)) output.claim = Claim.SPARE;
-    else this.mixer.claims.remove(output);
+    else {
+      this.mixer.claims.remove(output);
+      output.last_sheet!.offer(~output.row);
+    }
   }
 
   /** Whether it has not been started or cancelled, which a user's getter could have done. */
@@ -378,9 +387,14 @@ export class Animation extends Routine<boolean> {
    */
   hand_over(timebase: Timebase): boolean {
     const { fiber } = this;
-    if (!(this.flags & Flag.PLAIN && fiber.is_lone) || this.motion.next_step || this.mixer.on_takeover) return false;
+    if (
+      !(this.flags & Flag.PLAIN && fiber.is_lone) ||
+      this.motion.next_step !== undefined ||
+      this.mixer.on_takeover !== undefined
+    )
+      return false;
     // Once this instant is written, it has no last write to make. It is not due either, unless a pause has held it up.
-    if (!timebase.is_written || timebase.timers.has_due || fiber.clock.timebase !== timebase) return false;
+    if (timebase.is_written === false || timebase.timers.has_due || fiber.clock.timebase !== timebase) return false;
     this.outputs = undefined;
     this.flags = Flag.LOST | Flag.SILENT;
     fiber.finish_quietly(false);
@@ -395,12 +409,12 @@ export class Animation extends Routine<boolean> {
    */
   watch_life(adapter: Adapter, peer?: Animation): boolean {
     const { mortal } = this.motion;
-    if (!mortal) return true;
+    if (mortal === undefined) return true;
     const stated = this.mixer.custom_life_test ?? adapter.rules.is_alive;
-    if (!stated) this.flags |= Flag.BY_FLAGS;
+    if (stated === undefined) this.flags |= Flag.BY_FLAGS;
     const test = stated ?? (peer?.motion.mortal === mortal ? peer.life_test : flag_test_of(mortal as Bag));
     this.life_test = test;
-    return !test || test(mortal as never);
+    return test === undefined || test(mortal as never);
   }
 
   /** Plans the channels afresh, and claims those that it has not lost. */

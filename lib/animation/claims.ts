@@ -20,6 +20,8 @@ export class Claims {
   private readonly adding = new MultiMap<object, Output>(names_of);
   /** Those that reach through the object that the user named, by that object and their property's key. */
   private readonly reaching = new MultiMap<object, Output>((output) => [output.key]);
+  /** How many outputs are waiting or adding. */
+  private contenders = 0;
   /** Made by the first additive tween. */
   private sums: Sums | undefined = undefined;
 
@@ -30,13 +32,14 @@ export class Claims {
   /** Returns whether others have the same kind of claim on its anchor. */
   private file(output: Output, claim: Claim): boolean {
     output.claim = claim;
+    if (claim !== Claim.HOLDING) this.contenders++;
     if (output.anchor !== output.root) this.reaching.add(output.root, output);
     return this.map_of(claim).add(output.anchor, output);
   }
 
   /** Whether anything is waiting for an anchor's channels, or adds to them. */
   is_contested(anchor: object): boolean {
-    return this.waiting.has(anchor) || this.adding.has(anchor);
+    return this.contenders > 0 && (this.waiting.has(anchor) || this.adding.has(anchor));
   }
 
   /** A holder or a spare that has any of these channels of an anchor. */
@@ -52,6 +55,7 @@ export class Claims {
   /** Forgets an output's claim, if it has one. */
   remove(output: Output): void {
     if (output.claim === Claim.NONE) return;
+    if (output.claim === Claim.WAITING || output.claim === Claim.ADDING) this.contenders--;
     if (output.claim === Claim.ADDING && output.terms) this.sums!.remove(output);
     this.map_of(output.claim).delete(output.anchor, output);
     if (output.anchor !== output.root) this.reaching.delete(output.root, output);

@@ -1,4 +1,3 @@
-import type { Interpolator } from '../property/interpolator.js';
 import type { Subject } from '../scheduler/description.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import type { Duration, Options } from '../timing/options.js';
@@ -32,11 +31,11 @@ export abstract class Motion {
   abstract plan(animation: Animation, is_waiting: boolean): Output | undefined;
 
   /**
-   * Does the work of `plan`, the claim and `read`, if this step is one output with a straight mix and nothing stands in its
-   * way. Otherwise it returns nothing, and has claimed nothing.
+   * Does the work of `plan`, the claim and `read`, and calls `play_plain`, if this step is one output with a straight mix and
+   * nothing stands in its way. Otherwise it returns false, and has claimed nothing.
    */
-  claim_plain(_animation: Animation, _fiber: Fiber): Output<Interpolator> | undefined {
-    return undefined;
+  start_plain(_animation: Animation, _fiber: Fiber): boolean {
+    return false;
   }
 
   /** The channels have been claimed, so it can read their start values. */

@@ -25,8 +25,8 @@ export const ALL = -1;
  * animation's outputs are a linked list, since most have one.
  */
 export class Output<S extends Sampler = Sampler> extends Binding {
-  /** With none, it claims its channels and writes nothing. */
-  sampler: S | undefined = undefined;
+  /** In a plain step it has none, since its row has the ends. */
+  private own_sampler: S | undefined = undefined;
   next: Output<S> | undefined = undefined;
   animation: Animation = undefined!;
   claim = Claim.NONE;
@@ -38,6 +38,20 @@ export class Output<S extends Sampler = Sampler> extends Binding {
   terms: Terms | undefined = undefined;
   /** True once it has lost every channel. In between, the indices of those that it has lost. */
   private lost: boolean | Set<number> = false;
+
+  /** With none, it claims its channels and writes nothing. */
+  get sampler(): S | undefined {
+    return this.own_sampler ?? this.recover_sampler();
+  }
+
+  set sampler(sampler: S | undefined) {
+    this.own_sampler = sampler;
+  }
+
+  /** Makes the sampler that its row has stood in for. */
+  recover_sampler(): S | undefined {
+    return (this.own_sampler ??= this.sheet?.sampler_at(this.row) as S | undefined);
+  }
 
   /** The output that writes, which it stands or falls with. That is itself, unless it is an `Overlap`. */
   get main(): Output {

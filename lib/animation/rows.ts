@@ -6,13 +6,12 @@ import type { Layout } from '../property/layout.js';
 import { lerp_packed } from '../property/lerp.js';
 import type { Bag, Key } from '../property/shape.js';
 import { check_weight } from '../timing/cycle.js';
-import { SLACK as shared_slack } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { Output } from './output.js';
 
 // V8 takes a constant for granted, but looks an import up again for every row.
 const cell = shared_cell;
 const BY_SETTER = shared_by_setter;
-const SLACK = shared_slack;
 
 /** What the rows of a sheet have besides the usual. */
 export const enum Column {
@@ -29,7 +28,7 @@ export const enum Column {
   KINDS = 32,
 }
 
-/** A row's numbers are its span's origin and scale, and then a base and a gain for each channel. */
+/** A row's numbers are its span's origin and scale, and then the two ends of each channel. */
 export const enum Figure {
   ORIGIN,
   SCALE,
@@ -61,7 +60,7 @@ export interface Time {
   readonly now: number;
 }
 
-/** Rows of one width, with the same columns. Each writes `base + gain * ease(t)` to every channel of one output. */
+/** Rows of one width, with the same columns. Each eases every channel of one output from one end to the other. */
 export class Rows {
   protected readonly figures: number[] = [];
   protected readonly links: unknown[] = [];
@@ -112,7 +111,8 @@ export class Rows {
         const code = links[at | Link.CODE] as number;
         const curve = code & Code.CURVE;
         const eased = ease_inside(curve, t);
-        const value = figures[at | Figure.CHANNELS] + figures[at | (Figure.CHANNELS + 1)] * eased;
+        const from = figures[at | Figure.CHANNELS];
+        const value = from + (figures[at | (Figure.CHANNELS + 1)] - from) * eased;
         const site = code >> Code.CURVE_BITS;
         const key = links[at | Link.KEY] as Key;
         if (site < BY_SETTER) store(site, obj, key, value);
@@ -160,9 +160,9 @@ export class Rows {
         for (let channel = 0; channel < width; channel = (channel + 1) | 0) {
           const key = width > 1 ? layout.keys[channel] : (layout as unknown as Key);
           const site = width > 1 ? layout.sites[channel] : code >> Code.CURVE_BITS;
-          // Steps over two figures: first the origin and the scale, and then each channel's base and gain.
+          // Steps over two figures: first the origin and the scale, and then each channel's ends.
           at = (at + 2) | 0;
-          let value = figures[at] + figures[(at + 1) | 0] * eased;
+          let value = figures[at] + (figures[(at + 1) | 0] - figures[at]) * eased;
           if (columns & Column.ROUNDED) value = Math.round(value);
           else if (columns & Column.PACKED) {
             cell.value = eased;
@@ -182,7 +182,7 @@ export class Rows {
   }
 
   /** Whether a row's object is alive and still in its property, and the row is still there after the asking. */
-  private passes_checks(link: number, object: Bag): boolean {
+  protected passes_checks(link: number, object: Bag): boolean {
     const { links, property_at, life_test_at } = this;
     if (life_test_at && !(links[link + life_test_at] as (obj: unknown) => boolean)(links[link + life_test_at + 1]))
       return false;
@@ -201,15 +201,14 @@ export class Rows {
 }
 
 /** Whether a row's progress is clear of both edges of its span. */
-const is_clear = (t: number, scale: number): boolean => Math.abs(t - 0.5) + Math.abs(scale) * SLACK < 0.5;
+const is_clear = (t: number, scale: number): boolean => Math.abs(t - 0.5) + Math.abs(scale) * Precision.SLACK < 0.5;
 
 /** The eased progress is in `cell`. */
-const mix_packed = (figures: number[], at: number): number =>
-  lerp_packed(figures[at], figures[at] + figures[at + 1], cell.value);
+const mix_packed = (figures: number[], at: number): number => lerp_packed(figures[at], figures[at + 1], cell.value);
 
 /** On its own, so that its store sees nothing but lists. The eased progress is in `cell`. */
 function store_list(list: number[], figures: number[], at: number, length: number): void {
   const eased = cell.value;
-  for (let index = 0; index < length; index++)
-    list[index] = figures[at + 2 * index] + figures[at + 2 * index + 1] * eased;
+  for (let index = 0; index < length; index++, at += 2)
+    list[index] = figures[at] + (figures[at + 1] - figures[at]) * eased;
 }

@@ -1,9 +1,12 @@
 import { Curve } from '../easing/curve.js';
 import { flag_test_of } from '../property/alive.js';
-import type { Interpolator } from '../property/interpolator.js';
-import type { Bag } from '../property/shape.js';
+import { cell } from '../jit/cell.js';
+import { store_cell } from '../jit/store.js';
+import { Interpolator } from '../property/interpolator.js';
+import type { Bag, Key } from '../property/shape.js';
 import type { Clock } from '../scheduler/clock.js';
 import type { Span } from '../timing/span.js';
+import type { Animation } from './animation.js';
 import type { Output } from './output.js';
 import { Code, Figure, Link, Rows, type Time } from './rows.js';
 
@@ -16,11 +19,13 @@ export class Sheet extends Rows {
   private rows = 0;
   /** Whether it has had a row whose object is inside the one that the user named, as a `position` is. */
   private has_had_inner_objects = false;
-  /** How many rows are free. They stay as gaps until that is worth mending, so the rest keep their order. */
+  /** How many rows are free. They stay as gaps until they are used again or are worth closing, so the rest keep their order. */
   private gaps = 0;
   private is_writing = false;
   /** The rows that have been removed during the pass. */
   private readonly removed: number[] = [];
+  /** Rows that were free when they were listed. */
+  private readonly offered: number[] = [];
 
   constructor(
     readonly table: object,
@@ -55,42 +60,51 @@ export class Sheet extends Rows {
    * Gives an output with a straight mix its last row again, if it still has that or it is free. Meeting objects in the same
    * order on every frame is worth more than keeping to one curve, since the processor learns that order.
    */
-  take_back(output: Output, curve: Curve): boolean {
+  take_back(output: Output, animation: Animation): boolean {
     const row = output.row < 0 ? ~output.row : output.row;
-    if (row >= this.rows || this.is_writing || (curve === Curve.CUSTOM) !== !!this.easing_at) return false;
-    if (!output.animation.life_test !== !this.life_test_at) return false;
+    if (row >= this.rows || this.is_writing || (animation.options.curve === Curve.CUSTOM) !== this.easing_at > 0)
+      return false;
+    if ((animation.life_test === undefined) === this.life_test_at > 0) return false;
     const occupant = this.output_at(row);
     if (occupant === undefined) this.occupy(row, output);
     else if (occupant !== output) return false;
-    this.set_up(output, curve);
+    this.set_up(output, animation);
     return true;
   }
 
-  /** Gives an output a new row, which `aim` or `aim_plain` fills in. */
-  add(output: Output, curve: Curve): void {
+  /** Gives an output a row, whose figures are still to be set. */
+  add(output: Output): void {
     output.last_sheet = this;
-    this.occupy(this.add_row(), output);
-    this.set_up(output, curve);
+    if (output.object !== output.root) this.has_had_inner_objects = true;
+    this.occupy(this.take_row(), output);
+    this.set_up(output, output.animation);
   }
 
   private occupy(row: number, output: Output): void {
     const { links } = this;
-    const { layout, object } = output;
+    const { layout } = output;
     const at = row * this.links_per_row;
     output.row = row;
     this.gaps--;
-    if (object !== output.root) this.has_had_inner_objects = true;
     links[at + Link.OUTPUT] = output;
-    links[at + Link.OBJECT] = object;
+    links[at + Link.OBJECT] = output.object;
     links[at + Link.KEY] = this.width > 1 ? layout : layout.keys[0];
     links[at + Link.CODE] = layout.sites[0] << Code.CURVE_BITS;
   }
 
   /** Fills in what a row takes from its output's animation. */
-  private set_up({ row, host, key, animation }: Output, curve: Curve): void {
+  private set_up(output: Output, { options }: Animation): void {
+    const at = output.row * this.links_per_row;
+    this.set_curve(at, this.easing_at ? Curve.LINEAR : options.curve);
+    if (this.columns) this.fill_columns(at, output);
+  }
+
+  private set_curve(at: number, curve: Curve): void {
+    this.links[at + Link.CODE] = ((this.links[at + Link.CODE] as number) & ~Code.CURVE) | curve;
+  }
+
+  private fill_columns(at: number, { host, key, animation }: Output): void {
     const { links, property_at, life_test_at, easing_at } = this;
-    const at = row * this.links_per_row;
-    this.set_curve(row, easing_at ? Curve.LINEAR : curve);
     if (property_at) {
       links[at + property_at] = host;
       links[at + property_at + 1] = key;
@@ -102,9 +116,18 @@ export class Sheet extends Rows {
     if (easing_at) links[at + easing_at] = animation.options.easing;
   }
 
-  private set_curve(row: number, curve: Curve): void {
-    const at = row * this.links_per_row + Link.CODE;
-    this.links[at] = ((this.links[at] as number) & ~Code.CURVE) | curve;
+  /** Has a free row handed out again, since its output will not be back for it. */
+  offer(row: number): void {
+    if (this.offered.length < this.rows) this.offered.push(row);
+  }
+
+  private take_row(): number {
+    const { offered } = this;
+    while (offered.length > 0 && !this.is_writing) {
+      const row = offered.pop()!;
+      if (row < this.rows && this.output_at(row) === undefined) return row;
+    }
+    return this.add_row();
   }
 
   /** Adds a free row at the end. */
@@ -125,7 +148,7 @@ export class Sheet extends Rows {
     const piece = sampler.piece_of?.(span, time.now);
     const { ends } = piece ?? sampler;
     const { origin, scale, weight, direction } = piece ?? span;
-    if (piece) this.set_curve(output.row, piece.curve);
+    if (piece) this.set_curve(output.row * this.links_per_row, piece.curve);
     const at = output.row * this.figures_per_row;
     figures[at + Figure.ORIGIN] = origin;
     figures[at + Figure.SCALE] = scale;
@@ -133,24 +156,57 @@ export class Sheet extends Rows {
       const from = ends[index];
       const to = ends[index + 1];
       figures[at + Figure.CHANNELS + index] = weight === 1 ? to : from + (to - from) * weight;
-      figures[at + Figure.CHANNELS + index + 1] = (to - from) * direction;
+      figures[at + Figure.CHANNELS + index + 1] =
+        weight + direction === 1 ? to : from + (to - from) * (weight + direction);
     }
   }
 
-  /** As `aim`, for one cycle that starts now. */
-  aim_plain({ sampler, row }: Output, clock: Clock, duration: number): void {
-    const { figures } = this;
-    const { ends } = sampler as Interpolator;
+  /** In place of `aim`, for one cycle that starts now. */
+  set_span(row: number, clock: Clock, duration: number): void {
     const at = row * this.figures_per_row;
-    figures[at + Figure.ORIGIN] = clock.timebase.now;
-    figures[at + Figure.SCALE] = clock.rate / duration;
-    for (let index = 0; index < ends.length; index += 2) {
-      figures[at + Figure.CHANNELS + index] = ends[index];
-      figures[at + Figure.CHANNELS + index + 1] = ends[index + 1] - ends[index];
-    }
+    this.figures[at + Figure.ORIGIN] = clock.timebase.now;
+    this.figures[at + Figure.SCALE] = clock.rate / duration;
+  }
+
+  set_ends(row: number, channel: number, from: number, to: number): void {
+    const at = row * this.figures_per_row + Figure.CHANNELS + 2 * channel;
+    this.figures[at] = from;
+    this.figures[at + 1] = to;
+  }
+
+  /** The sampler that a row stands in for. */
+  sampler_at(row: number): Interpolator {
+    const { figures_per_row } = this;
+    return new Interpolator(this.figures.slice(row * figures_per_row + Figure.CHANNELS, (row + 1) * figures_per_row));
+  }
+
+  /** Whether a row's object is alive, and still in its property. */
+  is_sound(row: number): boolean {
+    const at = row * this.links_per_row;
+    return !this.columns || this.passes_checks(at, this.links[at + Link.OBJECT] as Bag);
+  }
+
+  /** Takes away the row of a plain step, and writes its exact targets. */
+  finish(output: Output): void {
+    const { links } = this;
+    const { row } = output;
+    const at = row * this.links_per_row;
+    const object = links[at + Link.OBJECT] as Bag;
+    const sampler = this.width > 1 ? output.sampler : undefined;
+    output.sampler = sampler;
+    this.vacate(output);
+    if (sampler !== undefined) return output.write(sampler, 1);
+    cell.value = this.figures[row * this.figures_per_row + Figure.CHANNELS + 1];
+    store_cell((links[at + Link.CODE] as number) >> Code.CURVE_BITS, object, links[at + Link.KEY] as Key);
   }
 
   remove(output: Output): void {
+    output.recover_sampler();
+    this.offer(output.row);
+    this.vacate(output);
+  }
+
+  private vacate(output: Output): void {
     const { row } = output;
     output.row = ~row;
     this.links[row * this.links_per_row + Link.OBJECT] = undefined;
@@ -185,7 +241,7 @@ export class Sheet extends Rows {
     }
     for (let at = kept * links_per_row; at < rows * links_per_row; at++) links[at] = undefined;
     this.rows = kept;
-    this.gaps = 0;
+    this.gaps = this.offered.length = 0;
     // Storage that is left over from a burst goes back.
     if (!kept && links.length > 4096 * links_per_row) links.length = figures.length = 0;
   }

@@ -1,6 +1,6 @@
 import type { Timebase } from '../scheduler/timebase.js';
 import type { Span } from '../timing/span.js';
-import { SLACK } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { Animation } from './animation.js';
 
 /**
@@ -51,7 +51,7 @@ export class StepHooks {
       const into = timebase.now - cycles[slot * 2];
       const length = cycles[slot * 2 + 1];
       try {
-        if (into > SLACK && into < length - SLACK) hook!(into / length);
+        if (into > Precision.SLACK && into < length - Precision.SLACK) hook!(into / length);
         else animation?.call_on_step();
       } catch (error) {
         animation!.fail(error);

@@ -67,15 +67,17 @@ export class WriteTable implements FrameWriter {
       if (motion.needs_every_frame) this.stateful.add(animation);
     }
     for (let output = has_rows ? animation.outputs : undefined; output; output = output.next) {
-      if (output.sampler && !output.is_lost) this.add_row(output);
+      if (output.sampler && !output.is_lost) this.add_row(output, (output.sampler as Interpolator).kind);
     }
     this.aim(animation);
   }
 
-  /** Gives a plain animation's output a row, which is its last one if it can be. Returns the sheet. */
-  add_plain(output: Output, curve: Curve): Sheet {
-    const sheet = output.last_sheet;
-    return sheet?.table === this && sheet.take_back(output, curve) ? sheet : this.add_row(output);
+  /** Gives a plain animation's output a row, which is its last one if it can be, in place of its sampler. */
+  add_plain(output: Output, animation: Animation): Sheet {
+    let sheet = output.last_sheet;
+    if (sheet?.table !== this || sheet.take_back(output, animation) === false) sheet = this.add_row(output, Mix.LINEAR);
+    output.sampler = undefined;
+    return sheet;
   }
 
   remove(animation: Animation): void {
@@ -101,20 +103,20 @@ export class WriteTable implements FrameWriter {
     if (this.unlisted.size && this.unlisted.delete(animation)) this.stateful.delete(animation);
   }
 
-  private add_row(output: Output): Sheet {
+  private add_row(output: Output, mix: Mix): Sheet {
     output.sheet?.remove(output);
     const { options, life_test } = output.animation;
     const { curve } = options;
     const width = output.layout.keys.length;
-    const { kind: mix } = output.sampler as Interpolator;
     const columns =
       (output.follows ? Column.PROPERTY : 0) |
-      (life_test ? Column.LIFE_TEST : 0) |
+      (life_test === undefined ? 0 : Column.LIFE_TEST) |
       (curve === Curve.CUSTOM ? Column.EASING : 0) |
       (mix === Mix.PACKED ? Column.PACKED : mix === Mix.ROUNDED ? Column.ROUNDED : 0);
     const kind = ((width - 1) * Column.KINDS + columns) * (Curve.CUSTOM + 1) + curve;
-    const sheet = (width <= WIDEST_SHARED && this.sheet_by_kind[kind]) || this.add_sheet(kind, width, columns);
-    sheet.add(output, curve);
+    const sheet =
+      (width <= WIDEST_SHARED ? this.sheet_by_kind[kind] : undefined) ?? this.add_sheet(kind, width, columns);
+    sheet.add(output);
     return sheet;
   }
 

@@ -10,7 +10,7 @@ import {
   type Timing,
 } from '../timing/cycle.js';
 import { read_repeat, read_repeat_mode } from '../timing/options.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import { lerp, lerp_packed } from '../property/lerp.js';
 import { is_packed } from '../property/shape.js';
 import { Field, type Lookup } from './lookup.js';
@@ -56,7 +56,7 @@ export class Job implements Timing {
     this.has_finished = false;
 
     // Most are plain numbers in their first cycle, where repeats make no difference. This halves their cost.
-    if (elapsed > 0 && elapsed < duration - SLACK && lookup.kind === Field.NUMBER) {
+    if (elapsed > 0 && elapsed < duration - Precision.SLACK && lookup.kind === Field.NUMBER) {
       cell.value = elapsed / duration;
       ease_cell(curve);
       cell.value = lerp(from, to, cell.value);

@@ -11,7 +11,7 @@ import { clip } from './words.js';
 /** One that is told what happens in a scheduler and its family. */
 export interface Listener {
   runtime: Runtime;
-  /** `maker` is the task, fork or branch whose code made the coroutine, which is still being built. */
+  /** `maker` is the task, fork or branch whose code made the coroutine. */
   created(coroutine: Effect, maker: Fiber): void;
   started(coroutine: Effect): void;
   /** Putting a takeover in words costs more than making it, so that is left to the listener. */

@@ -3,7 +3,7 @@ import type { Output } from '../animation/output.js';
 import { check_function, check_options, label } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { read_options, type Options } from '../timing/options.js';
-import { SLACK } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { Mixable, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
 import { SPRING_OPTIONS, SpringMotion, type SpringVelocity } from './spring.js';
@@ -69,7 +69,7 @@ class FollowMotion extends SpringMotion {
   override before_write(animation: Animation): number {
     const { duration } = this.oscillator;
     const seconds = this.swing_time(animation);
-    this.is_resting = seconds >= duration - SLACK;
+    this.is_resting = seconds >= duration - Precision.SLACK;
     return this.is_resting ? 1 : seconds / duration;
   }
 

@@ -136,13 +136,11 @@ export function add_class_rules(prototype: object, rules: AdaptRules): void {
   by_prototype = new WeakMap();
   by_constructor = new WeakMap();
   of_literals = undefined;
-  recent.clear();
   trusts_constructors &&= Object.hasOwn(prototype, 'constructor');
 }
 
 export function add_test_rules(test: (obj: object) => unknown, rules: AdaptRules): void {
   test_rules.push([test, merge({}, rules)]);
-  recent.clear();
 }
 
 /** Built-in rules come first, then those of each class from the base down, so that the later ones win. */
@@ -173,33 +171,11 @@ function adapter_by_prototype(obj: object): Adapter {
 export function adapter_of(obj: object): Adapter {
   // V8 reads a constructor several times as fast as it finds a prototype.
   const kind = obj.constructor;
-  const adapter = (kind !== Object && by_constructor.get(kind)) || adapter_by_prototype(obj);
+  const adapter = (kind === Object ? undefined : by_constructor.get(kind)) ?? adapter_by_prototype(obj);
   return test_rules.length ? with_test_rules(obj, adapter) : adapter;
 }
 
 function with_test_rules(obj: object, adapter: Adapter): Adapter {
   for (const [test, rules] of test_rules) if (test(obj)) adapter = adapter.with(rules);
   return adapter;
-}
-
-/** The classes that each key has lately been asked of, each followed by its answer. One search of this saves two of maps. */
-const recent = new Map<Key, unknown[]>();
-const MOST_RECENT = 32;
-
-/** As `adapter_of(obj).property(key)`. */
-export function property_of(obj: object, key: Key): PropertyInfo {
-  const kind = obj.constructor;
-  const list = recent.get(key);
-  if (list) for (let at = 0; at < list.length; at += 2) if (list[at] === kind) return list[at + 1] as PropertyInfo;
-  return look_up(obj, key);
-}
-
-function look_up(obj: object, key: Key): PropertyInfo {
-  const adapter = adapter_of(obj);
-  const info = adapter.property(key);
-  if (adapter.is_literal || adapter.is_list || test_rules.length || by_constructor.get(obj.constructor) !== adapter)
-    return info;
-  if (recent.size === MOST_PROPERTIES) recent.clear();
-  recent.set(key, [obj.constructor, info, ...(recent.get(key)?.slice(0, MOST_RECENT) ?? [])]);
-  return info;
 }

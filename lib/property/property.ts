@@ -1,5 +1,5 @@
 import { expected, refuse, show, type Source } from '../errors.js';
-import { adapter_of, is_forbidden, property_of, type PropertyInfo } from './adapter.js';
+import { adapter_of, is_forbidden, type PropertyInfo } from './adapter.js';
 import { Access, access_of, is_object, type Bag, type Key } from './shape.js';
 import { View } from './view.js';
 
@@ -61,13 +61,13 @@ export function check_writable(owner: Bag, info: PropertyInfo, source: Source): 
 /** What is known of a property, if it is an ordinary number that can be written. A class is taken at its word. */
 export function find_number(obj: object, prop: Key | undefined): PropertyInfo | undefined {
   if (typeof prop !== 'string' || !is_object(obj)) return undefined;
-  const info = property_of(obj, prop);
-  return info.is_ordinary && (info.is_known_writable || holds_a_number(obj, info)) ? info : undefined;
+  const info = adapter_of(obj).property(prop);
+  return info.is_ordinary === true && (info.is_known_writable === true || holds_a_number(obj, info)) ? info : undefined;
 }
 
 function holds_a_number(obj: object, { adapter, key }: PropertyInfo): boolean {
-  const found = adapter.is_literal ? Object.getOwnPropertyDescriptor(obj, key) : undefined;
-  return !!found?.writable && typeof found.value === 'number';
+  const found = adapter.is_literal === true ? Object.getOwnPropertyDescriptor(obj, key) : undefined;
+  return found?.writable === true && typeof found.value === 'number';
 }
 
 function step_into(owner: Bag, info: PropertyInfo, parent: Property | undefined, source: Source): Property {
@@ -81,7 +81,7 @@ function step_into(owner: Bag, info: PropertyInfo, parent: Property | undefined,
 export function find_property(obj: object, prop: Key, source: Source, parent?: Property): Property {
   if (typeof prop !== 'string' && typeof prop !== 'number')
     expected(source.where, 'the property', 'a key or a path', prop);
-  const info = property_of(obj, prop);
+  const info = adapter_of(obj).property(prop);
   const { steps } = info;
   if (!steps || prop in obj) return step_into(obj as Bag, info, parent, source);
   let found = step_into(obj as Bag, info.adapter.property(steps[0]), parent, source);

@@ -3,7 +3,7 @@ import { Group } from '../flow/group.js';
 import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
 import { Role, sample_all, type Fiber } from '../scheduler/fiber.js';
 import { check_script, take_script } from '../scheduler/script.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import { result_of, to_outcome, to_result, type AskEntry, type Result } from './journal.js';
 import { LAST, type Numbered } from './playback.js';
 import { SceneRecorder } from './recorder.js';
@@ -112,7 +112,7 @@ export class Ask<T> extends Group<T> {
     // A fork's own time does not always tell when: it stands still at speed 0, and runs ahead of the scene in a skip.
     const is_early = clock.rate
       ? clock.timebase !== take.task.clock.timebase && playback.next_input_index < index
-      : take.time < entry.time - SLACK;
+      : take.time < entry.time - Precision.SLACK;
     if (is_early) return playback.set_alarm(entry.time, () => this.sleep_until_next());
     // A player answers between two ticks, when every value has just been written.
     sample_all(take.task.family());

@@ -1,9 +1,9 @@
 import type { Fiber } from '../scheduler/fiber.js';
-import { INSTANTS } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import { SceneRecorder } from './recorder.js';
 
 /** Two runs of a scene may round one time to neighbouring instants. */
-export const ROUNDING = 1.5 / INSTANTS;
+export const ROUNDING = 1.5 / Precision.INSTANTS;
 
 /** A replay repeats the pause of a fork, but not that of the whole scene. */
 const is_in_a_paused_fork = (fiber: Fiber): boolean =>

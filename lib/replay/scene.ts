@@ -3,7 +3,7 @@ import type { Coroutine } from '../scheduler/effect.js';
 import type { Scope } from '../scheduler/scope.js';
 import { take_script } from '../scheduler/script.js';
 import type { Task } from '../scheduler/task.js';
-import { SLACK, tidy } from '../timing/time.js';
+import { Precision, tidy } from '../timing/time.js';
 import { write_save, type Save } from './format.js';
 import { to_result, type AskEntry, type Entry, type Recording } from './journal.js';
 import type { Goal, Playback } from './playback.js';
@@ -93,7 +93,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     this.move('seek', () => {
       const source = this.valid_kept ?? { recording: this.take.recording, marks: this.marks };
       const time = typeof to === 'string' ? source.marks.find(({ name }) => name === to)?.time : to;
-      const is_recorded = time !== undefined && time <= source.recording.time + SLACK;
+      const is_recorded = time !== undefined && time <= source.recording.time + Precision.SLACK;
       const next_input = is_recorded ? this.go_to(source.recording, time) : this.go_past(source.recording, time ?? to);
       const until = Math.max(Math.min(next_input, source.recording.time), this.take.time);
       this.kept = { ...source, inputs: this.take.inputs, until };
@@ -102,7 +102,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
 
   /** Goes to a time in a recording, and returns until when live play would agree with the rest of it. */
   private go_to(recording: Recording, time: number): number {
-    if (time >= recording.time - SLACK) {
+    if (time >= recording.time - Precision.SLACK) {
       this.replay('seek', recording, whole(recording));
       this.go_live();
       return 0;
@@ -127,7 +127,9 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     const found = marks.find(({ name }) => name === to);
     if (found) {
       // The skip stopped in the middle of the mark's instant, and a replay plays all of it.
-      const journal = this.take.journal.filter((entry) => entry.kind !== 'end_skip' || entry.time < found.time - SLACK);
+      const journal = this.take.journal.filter(
+        (entry) => entry.kind !== 'end_skip' || entry.time < found.time - Precision.SLACK,
+      );
       this.go_to({ time: Infinity, journal }, found.time);
     } else if (task.state === 'done') {
       const { kept } = this;

@@ -1,6 +1,7 @@
-import { INSTANTS, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import type { Scope } from './scope.js';
 import type { Timebase } from './timebase.js';
+import type { Writable } from './writable.js';
 
 /** What can be set on a clock. */
 export interface ClockSettings {
@@ -15,59 +16,50 @@ export interface ClockSettings {
  * is paused, skipped or given a speed.
  */
 export class Clock {
-  private own: ClockSettings = { speed: 1, paused: false, detached: undefined };
+  readonly settings: ClockSettings = { speed: 1, paused: false, detached: undefined };
   /** The clock read `local` when the timebase read `anchor`. */
   private anchor = 0;
   private local = 0;
-  private slope = 1;
-  private is_held = false;
+  /** Its seconds for each of the timebase's, with the speeds of the clocks above it. */
+  readonly rate: number = 1;
+  /** Whether it, or a clock above it, is paused. */
+  readonly held: boolean = false;
 
   /** @param is_root Whether it is the timebase's time itself. */
   constructor(
     readonly scope: Scope,
-    private base: Timebase,
+    readonly timebase: Timebase,
     private readonly is_root: boolean,
   ) {}
 
   /** A new clock that reads `time` now, and runs as this one does. */
   branch(scope: Scope, time: number): Clock {
-    const clock = new Clock(scope, this.base, false);
+    const clock = new Clock(scope, this.timebase, false);
     clock.restart(time, this);
     return clock;
   }
 
-  get timebase(): Timebase {
-    return this.base;
-  }
-
-  get settings(): ClockSettings {
-    return this.own;
-  }
-
-  /** Its seconds for each of the timebase's, with the speeds of the clocks above it. */
-  get rate(): number {
-    return this.slope;
-  }
-
-  /** Whether it, or a clock above it, is paused. */
-  get held(): boolean {
-    return this.is_held;
-  }
-
   now(): number {
-    return this.is_root ? this.base.now : after(this.local, (this.base.now - this.anchor) * this.slope);
+    return this.is_root === true ? this.timebase.now : this.local_time();
+  }
+
+  private local_time(): number {
+    return after(this.local, (this.timebase.now - this.anchor) * this.rate);
   }
 
   /** The timebase's time when this clock reads `time`. */
   base_time(time: number): number {
-    if (this.is_root) return time;
-    if (this.slope) return after(this.anchor, (time - this.local) / this.slope);
-    return this.is_held || (time - this.local) * INSTANTS > 0.5 ? Infinity : this.base.now;
+    return this.is_root === true ? time : this.convert(time);
+  }
+
+  private convert(time: number): number {
+    if (this.rate) return after(this.anchor, (time - this.local) / this.rate);
+    return this.held || (time - this.local) * Precision.INSTANTS > 0.5 ? Infinity : this.timebase.now;
   }
 
   /** The changes take effect at the next `follow`. */
   set(changes: Partial<ClockSettings>): void {
-    this.own = { ...this.own, ...changes };
+    (this as Writable<Clock>).settings = { ...this.settings, ...changes };
   }
 
   /** Goes on from its present reading, under its own settings and the clock above it. */
@@ -76,11 +68,11 @@ export class Clock {
   }
 
   private restart(time: number, above: Clock): void {
-    const { speed, paused, detached } = this.own;
+    const { speed, paused, detached } = this.settings;
     this.local = time;
-    this.base = detached ?? above.base;
-    this.anchor = this.base.now;
-    this.is_held = !detached && (paused || above.is_held);
-    this.slope = detached ? 1 : this.is_held ? 0 : speed * above.slope;
+    (this as Writable<Clock>).timebase = detached ?? above.timebase;
+    this.anchor = this.timebase.now;
+    (this as Writable<Clock>).held = !detached && (paused || above.held);
+    (this as Writable<Clock>).rate = detached ? 1 : this.held ? 0 : speed * above.rate;
   }
 }

@@ -1,6 +1,7 @@
 import type { Description } from './description.js';
 import type { Fiber } from './fiber.js';
 import type { Timebase } from './timebase.js';
+import type { Writable } from './writable.js';
 
 /**
  * A generator that is sent `dt` on each resume, and returns `T`. It yields nothing: a bare `yield` waits for a frame, and
@@ -41,7 +42,8 @@ export const enum Pace {
 export abstract class Effect<T = unknown> {
   protected state = State.FRESH;
   protected outcome: unknown = undefined;
-  private waiter: Fiber = undefined!;
+  /** The fiber that waits for it, once it has started. */
+  readonly fiber: Fiber = undefined!;
 
   /** Starts the wait. It ends with `settle`, now or later, or by throwing. */
   protected abstract begin(): void;
@@ -69,11 +71,6 @@ export abstract class Effect<T = unknown> {
   /** Whether it may run users' code that reads values other than its own. */
   get reads_other_values(): boolean {
     return true;
-  }
-
-  /** The fiber that waits for it, once it has started. */
-  get fiber(): Fiber {
-    return this.waiter;
   }
 
   get stage(): State {
@@ -104,7 +101,7 @@ export abstract class Effect<T = unknown> {
 
   protected run_in(fiber: Fiber): void {
     this.state = State.RUNNING;
-    this.waiter = fiber;
+    (this as Writable<Effect>).fiber = fiber;
     observer.current?.started(this);
   }
 
@@ -115,7 +112,7 @@ export abstract class Effect<T = unknown> {
 
   /** Ends the wait, and lets the script go on. */
   settle(value: T): void {
-    if (this.resolve(value)) this.waiter.proceed();
+    if (this.resolve(value)) this.fiber.proceed();
   }
 
   /** Ends the wait, and leaves the script parked. Returns false if it had ended already. */
@@ -128,8 +125,8 @@ export abstract class Effect<T = unknown> {
 
   /** Throws an error into the script, at its `yield*`. */
   fail(error: unknown): void {
-    if (this.is_running) this.waiter.interrupt(error);
-    else this.waiter.report(error);
+    if (this.is_running) this.fiber.interrupt(error);
+    else this.fiber.report(error);
   }
 
   close(): void {

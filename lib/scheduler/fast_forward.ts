@@ -1,4 +1,4 @@
-import { FRAME, SLACK, after } from '../timing/time.js';
+import { FRAME, Precision, after } from '../timing/time.js';
 import type { Fiber } from './fiber.js';
 import { Timebase } from './timebase.js';
 
@@ -26,7 +26,7 @@ export function fast_forward(fiber: Fiber, goal: () => number | undefined): bool
     if (!timebase.needs_every_frame) {
       // It goes straight to the last frame before the next timer, whose script may read the values.
       const next = Math.min(timebase.next_time(until), until + FRAME);
-      frames = Math.max(frames, Math.ceil((next - 2 * SLACK - origin) / FRAME) - 2);
+      frames = Math.max(frames, Math.ceil((next - 2 * Precision.SLACK - origin) / FRAME) - 2);
     }
     const end = Math.min(after(origin, (frames + 1) * FRAME), until);
     if (timebase.run_timer(end)) {

@@ -8,6 +8,7 @@ import { close_script, effect_for, resume } from './script.js';
 import type { FinalState, Task, TaskState } from './task.js';
 import type { Timebase } from './timebase.js';
 import { TreeNode } from './tree.js';
+import type { Writable } from './writable.js';
 
 /** What a fiber is to whoever started it. */
 export const enum Role {
@@ -65,12 +66,10 @@ class Extras {
   finished: Promise<FinalState> | undefined = undefined;
   /** A fork's error, kept until the running script next suspends. */
   pending: Thrown | undefined = undefined;
-  spare: Spare | undefined = undefined;
 
   close(): void {
-    const { watchers, spare } = this;
-    this.watchers = this.spare = undefined;
-    spare?.discard();
+    const { watchers } = this;
+    this.watchers = undefined;
     if (watchers) for (const watcher of watchers) watcher();
   }
 }
@@ -82,7 +81,7 @@ class Extras {
 export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   private flags: number;
   private script: Coroutine | undefined = undefined;
-  private waits_for: Effect | undefined = undefined;
+  private awaited: Effect | undefined = undefined;
   /** Its slot in the timer queue, or -1. */
   private timer = -1;
   private outcome: unknown = undefined;
@@ -91,17 +90,18 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   /** How often it has been resumed in the runtime's `epoch`. */
   private resumes = 0;
   private epoch = 0;
+  private spare: Spare | undefined = undefined;
   private extras: Extras | undefined = undefined;
 
   constructor(
-    private runs_on: Clock,
-    private above: Fiber | undefined,
-    private owned_by: Owner | undefined,
+    readonly clock: Clock,
+    readonly parent: Fiber | undefined,
+    readonly owner: Owner | undefined,
     role: Role,
   ) {
     super();
-    this.flags = above ? role + (above.flags & -Flag.DEPTH) + Flag.DEPTH : role;
-    this.stamp = runs_on.now();
+    this.flags = parent === undefined ? role : role + (parent.flags & -Flag.DEPTH) + Flag.DEPTH;
+    this.stamp = clock.now();
   }
 
   // The public face: see `Task`.
@@ -121,7 +121,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   }
 
   get time(): number {
-    return tidy(this.has_ended ? this.stamp : this.runs_on.now() - this.stamp);
+    return tidy(this.has_ended ? this.stamp : this.clock.now() - this.stamp);
   }
 
   get speed(): number {
@@ -173,24 +173,12 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   // What it is.
 
-  get clock(): Clock {
-    return this.runs_on;
-  }
-
   get runtime(): Runtime {
-    return this.runs_on.timebase.runtime;
-  }
-
-  get parent(): Fiber | undefined {
-    return this.above;
+    return this.clock.timebase.runtime;
   }
 
   get root(): Fiber {
-    return this.above?.root ?? this;
-  }
-
-  get owner(): Owner | undefined {
-    return this.owned_by;
+    return this.parent?.root ?? this;
   }
 
   get role(): Role {
@@ -207,7 +195,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** The effect that it is waiting for. */
   get effect(): Effect | undefined {
-    return this.waits_for?.is_running ? this.waits_for : undefined;
+    return this.awaited?.is_running ? this.awaited : undefined;
   }
 
   get has_ended(): boolean {
@@ -216,17 +204,17 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** Whether it is running, being unwound or being interrupted, somewhere on the call stack. */
   get is_in_mid_step(): boolean {
-    return !!(this.flags & (Flag.BUSY | Flag.ENDED)) || !this.waits_for;
+    return !!(this.flags & (Flag.BUSY | Flag.ENDED)) || !this.awaited;
   }
 
   /** Whether it is a scheduler's task with no script, so that nothing comes after its effect. */
   get is_lone(): boolean {
-    return !this.above && !this.script && this.role !== Role.STEPPED;
+    return this.parent === undefined && this.script === undefined && this.role !== Role.STEPPED;
   }
 
   /** Its clock's settings, if it has a clock of its own. */
   get settings(): ClockSettings | undefined {
-    return this.flags & Flag.OWN_CLOCK ? this.runs_on.settings : undefined;
+    return this.flags & Flag.OWN_CLOCK ? this.clock.settings : undefined;
   }
 
   get has_timer(): boolean {
@@ -235,7 +223,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** Seconds until its timer is due. */
   get time_left(): number {
-    return this.timer < 0 ? 0 : Math.max(this.runs_on.timebase.timers.time_at(this.timer) - this.runs_on.now(), 0);
+    return this.timer < 0 ? 0 : Math.max(this.clock.timebase.timers.time_at(this.timer) - this.clock.now(), 0);
   }
 
   /** It and all below it, each before its children. */
@@ -259,18 +247,23 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** The fiber that goes on when this one's effect ends: itself if it has a script, or else the one whose only child it is. */
   private get sequel(): Fiber | undefined {
-    if (this.script) return this;
-    return this.flags & Role.BRANCH && this.above!.first_child === this && !this.next_sibling ? this.above : undefined;
+    if (this.script !== undefined) return this;
+    return this.flags & Role.BRANCH && this.parent!.first_child === this && this.next_sibling === undefined
+      ? this.parent
+      : undefined;
   }
 
   /** Keeps a spare until it has another, or ends. Returns false if nothing comes after its effect. */
   keep(spare: Spare): boolean {
-    const extras = this.sequel?.more();
-    if (extras && extras.spare !== spare) {
-      extras.spare?.discard();
-      extras.spare = spare;
-    }
-    return extras !== undefined;
+    const { sequel } = this;
+    sequel?.set_spare(spare);
+    return sequel !== undefined;
+  }
+
+  private set_spare(spare: Spare | undefined): void {
+    if (this.spare === spare) return;
+    this.spare?.discard();
+    this.spare = spare;
   }
 
   // Time.
@@ -282,19 +275,19 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** As `sleep`, with a given place among the timers of that instant. */
   set_timer(due: number, order: number): void {
-    const clock = this.runs_on;
+    const { clock } = this;
     if (this.timer >= 0) this.clear_timer();
     if (due < Infinity) this.timer = clock.timebase.timers.set(this, instant(clock.base_time(due)), order, due);
   }
 
   private clear_timer(): void {
-    if (this.timer >= 0) this.runs_on.timebase.timers.clear(this.timer);
+    if (this.timer >= 0) this.clock.timebase.timers.clear(this.timer);
     this.timer = -1;
   }
 
   /** After a final write: if anything else should come first, goes back in line and returns true. */
   give_way(): boolean {
-    const clock = this.runs_on;
+    const { clock } = this;
     const { timebase } = clock;
     if (!(timebase.is_crowded || clock.held || timebase.is_paused)) return false;
     this.set_timer(clock.now(), timebase.current_order + FIRST);
@@ -303,19 +296,19 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** Gives it a clock of its own, changes that, and carries all that runs on it across. */
   set_clock(changes: Partial<ClockSettings>): void {
-    const { scope } = this.runs_on;
-    if (!(this.flags & Flag.OWN_CLOCK)) this.runs_on = this.runs_on.branch(scope, this.runs_on.now());
+    const { scope } = this.clock;
+    if (!(this.flags & Flag.OWN_CLOCK)) (this as Writable<Fiber>).clock = this.clock.branch(scope, this.clock.now());
     this.flags |= Flag.OWN_CLOCK;
-    this.runs_on.set(changes);
-    this.follow_clock((this.above ?? scope).clock, this.runs_on.timebase);
+    this.clock.set(changes);
+    this.follow_clock((this.parent ?? scope).clock, this.clock.timebase);
   }
 
   /** Follows a change of the clock above it, which ran on the timebase `left` until then. */
   follow_clock(above: Clock, left: Timebase): void {
     if (this.flags & Flag.OWN_CLOCK) {
-      left = this.runs_on.timebase;
-      this.runs_on.follow(above);
-    } else this.runs_on = above;
+      left = this.clock.timebase;
+      this.clock.follow(above);
+    } else (this as Writable<Fiber>).clock = above;
     if (this.timer >= 0) {
       const [due, order] = [left.timers.time_at(this.timer), left.timers.order_at(this.timer)];
       left.timers.clear(this.timer);
@@ -323,26 +316,29 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
       this.set_timer(due, order);
     }
     this.effect?.retime?.(left);
-    for (let child = this.first_child; child; child = child.next_sibling) child.follow_clock(this.runs_on, left);
+    for (let child = this.first_child; child; child = child.next_sibling) child.follow_clock(this.clock, left);
   }
 
   // Running.
 
   /** Makes a fork or a branch. `launch` starts it. */
   child<C>(role: Role): Fiber<C> {
-    return new Fiber<C>(this.runs_on, this, this.owned_by, role);
+    return new Fiber<C>(this.clock, this, this.owner, role);
   }
 
   /** Runs a coroutine up to its first suspension. With none, the fiber is cancelled before it has begun. */
   launch(coroutine: Coroutine | undefined): void {
-    (this.above ?? this.runs_on.scope).append(this);
-    if (!(coroutine instanceof Effect)) this.script = coroutine;
-    else {
-      this.waits_for = coroutine;
-      if (!this.owned_by && coroutine.start_quietly(this)) return;
-    }
+    if (coroutine instanceof Effect) return this.launch_effect(coroutine);
+    (this.parent ?? this.clock.scope).append(this);
+    this.script = coroutine;
     if (coroutine) this.runtime.control(Fiber.run_first, this);
     else this.end(Flag.CANCELLED);
+  }
+
+  launch_effect(effect: Effect): void {
+    (this.parent ?? this.clock.scope).append(this);
+    this.awaited = effect;
+    if (this.owner !== undefined || effect.start_quietly(this) === false) this.runtime.control(Fiber.run_first, this);
   }
 
   private static run_first(this: void, fiber: Fiber): void {
@@ -369,17 +365,17 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   /** Goes on now, or as soon as it is not paused. A fiber that is in its run loop goes on by itself. */
   proceed(): void {
     if (this.flags & Flag.BUSY) return;
-    if (this.runs_on.held) this.sleep(this.runs_on.now());
+    if (this.clock.held) this.sleep(this.clock.now());
     else this.run(true);
   }
 
   is_owner_alive(): boolean {
-    return this.owned_by === undefined || this.owned_by.is_alive();
+    return this.owner === undefined || this.owner.is_alive();
   }
 
   /** Cancels the task if its owner has died. */
   has_live_owner(): boolean {
-    return this.owned_by === undefined || this.check_owner();
+    return this.owner === undefined || this.check_owner();
   }
 
   private check_owner(): boolean {
@@ -413,13 +409,14 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     const { runtime } = this;
     const caller = runtime.activate(this);
     this.flags |= Flag.BUSY;
-    for (; waking || !this.waits_for?.is_running; waking = false) {
-      const effect = this.waits_for;
-      if (effect && effect.stage <= State.RUNNING) {
-        if (!this.has_live_owner()) break;
-        this.drive(effect);
-      } else if (this.has_ended || !this.spend()) break;
-      else this.step(effect);
+    for (let is_due = waking; ; is_due = false) {
+      const effect = this.awaited;
+      const stage = effect === undefined ? State.CLOSED : effect.stage;
+      if (stage > State.RUNNING) {
+        if (this.has_ended || !this.spend()) break;
+        this.step(effect);
+      } else if ((stage === State.RUNNING && is_due === false) || !this.has_live_owner()) break;
+      else this.drive(effect!);
     }
     this.flags &= ~Flag.BUSY;
     runtime.activate(caller);
@@ -429,7 +426,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   private drive(effect: Effect): void {
     try {
       if (effect.is_running) effect.wake();
-      else if (!effect.start_quietly(this) && effect.stage < State.RUNNING) effect.start(this);
+      else if (effect.start_quietly(this) === false && effect.stage < State.RUNNING) effect.start(this);
     } catch (error) {
       effect.fail(error);
     }
@@ -438,9 +435,9 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   /** Hands the script what it waited for, and takes its next effect. */
   private step(waited: Effect | undefined): void {
     const { script } = this;
-    this.waits_for = undefined;
+    this.awaited = undefined;
     this.clear_timer();
-    if (!script) {
+    if (script === undefined) {
       const ending = waited!.stage === State.THREW ? Flag.FAILED : Flag.DONE;
       waited!.close();
       return this.end(ending, waited!.result);
@@ -459,12 +456,12 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.flags &= ~Flag.EXECUTING;
     if (ending) this.script = undefined;
     const pending = this.extras?.pending;
-    if (pending) this.extras!.pending = undefined;
+    if (pending !== undefined) this.extras!.pending = undefined;
     if (this.has_ended) {
       if (ending === Flag.FAILED) this.report(value);
       this.unwind();
     } else if (ending) this.end(pending ? Flag.FAILED : ending, pending ? pending.result : value);
-    else this.waits_for = pending ?? effect_for(value);
+    else this.awaited = pending ?? effect_for(value);
   }
 
   // Errors.
@@ -479,16 +476,16 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
    * other forks. Otherwise it is the effect that has failed, and it writes no more.
    */
   interrupt(error: unknown, from_a_fork = false): void {
-    if (this.waits_for?.stage === State.THREW || this.extras?.pending) return this.report(error);
+    if (this.awaited?.stage === State.THREW || this.extras?.pending) return this.report(error);
     const thrown = new Thrown(error);
     this.halt(from_a_fork);
     if (this.flags & Flag.EXECUTING) this.more().pending = thrown;
-    else if (!this.has_ended) this.waits_for = thrown;
+    else if (!this.has_ended) this.awaited = thrown;
     this.cancel_children(from_a_fork);
     if (this.has_ended) {
       this.report(error);
       this.unwind();
-    } else if (this.waits_for === thrown) this.proceed();
+    } else if (this.awaited === thrown) this.proceed();
   }
 
   /** For an error that comes up in the middle of another fiber's work: throws it at this instant, but in its turn. */
@@ -499,7 +496,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     else this.interrupt(error);
     if (was_busy) return;
     this.flags &= ~Flag.BUSY;
-    if (!this.has_ended) this.sleep(this.runs_on.now());
+    if (!this.has_ended) this.sleep(this.clock.now());
   }
 
   // Ending.
@@ -511,24 +508,24 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   /** As `finish`, for one whose effect has already let go of all that it held. */
   finish_quietly(result: T): void {
-    this.waits_for!.close();
-    this.waits_for = undefined;
-    if (this.extras || this.flags & (Flag.BUSY | Flag.OWN_CLOCK)) return this.end(Flag.DONE, result);
-    const clock = this.runs_on;
+    this.awaited?.close();
+    this.awaited = undefined;
+    if (this.extras !== undefined || this.flags & (Flag.ENDED | Flag.OWN_CLOCK)) return this.end(Flag.DONE, result);
+    const { clock } = this;
     this.clear_timer();
     this.outcome = result;
     this.flags |= Flag.DONE | Flag.UNWOUND;
     this.stamp = clock.now() - this.stamp;
     clock.scope.forget(this);
     clock.scope.remove(this);
-    this.owned_by = undefined;
+    (this as Writable<Fiber>).owner = undefined;
   }
 
   /** Ends it, and cancels all below it. All values are written before any `finally` block runs. */
   private end(ending: Flag, outcome?: unknown): void {
     if (this.has_ended) return;
     this.outcome = outcome;
-    if (!this.above) this.runs_on.scope.forget(this);
+    if (!this.parent) this.clock.scope.forget(this);
     this.mark_ended(ending);
     if (this.first_child) return Fiber.cancel_together(this.family(), ending & Flag.ORPHANED);
     this.halt();
@@ -558,13 +555,13 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
 
   private mark_ended(ending: Flag): void {
     this.flags |= ending;
-    this.stamp = this.runs_on.now() - this.stamp;
+    this.stamp = this.clock.now() - this.stamp;
   }
 
   /** Cuts its effect short, after writing this instant's values. */
   private halt(writes = !(this.flags & Flag.ORPHANED)): void {
-    const effect = this.waits_for;
-    this.waits_for = undefined;
+    const effect = this.awaited;
+    this.awaited = undefined;
     this.clear_timer();
     const was_running = effect?.is_running;
     effect?.close();
@@ -589,22 +586,23 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
    * unwound later: by its own run loop, or by its last child. That is what runs `finally` blocks innermost first.
    */
   private unwind(): void {
-    if (this.flags & (Flag.EXECUTING | Flag.HALTING | Flag.UNWOUND) || this.first_child || this.waits_for) return;
-    const { script, above: parent, extras } = this;
+    if (this.flags & (Flag.EXECUTING | Flag.HALTING | Flag.UNWOUND) || this.first_child || this.awaited) return;
+    const { script, parent, extras } = this;
     this.flags |= Flag.UNWOUND;
     this.script = undefined;
     if (script) this.attempt(close_script, script);
 
     this.runtime.skips.notice(this);
-    (parent ?? this.runs_on.scope).remove(this);
-    this.above = this.owned_by = undefined;
+    (parent ?? this.clock.scope).remove(this);
+    (this as Writable<Fiber>).parent = (this as Writable<Fiber>).owner = undefined;
+    this.set_spare(undefined);
     extras?.close();
 
     const is_heard = parent && !parent.has_ended;
     if (this.flags & Flag.FAILED) {
       if (is_heard) parent.interrupt(this.outcome, !(this.flags & Role.BRANCH));
       else if (!(this.flags & Role.AWAITED)) (parent ?? this).report(this.outcome);
-    } else if (is_heard && this.flags & Role.BRANCH) parent.waits_for?.branch_done?.(this);
+    } else if (is_heard && this.flags & Role.BRANCH) parent.awaited?.branch_done?.(this);
     if (parent && !is_heard) parent.unwind();
   }
 }

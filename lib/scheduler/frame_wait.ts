@@ -1,4 +1,4 @@
-import { SLACK } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { Description } from './description.js';
 import { Effect, Pace } from './effect.js';
 import type { Timebase } from './timebase.js';
@@ -36,7 +36,7 @@ export class FrameWait extends Effect<number | undefined> {
     const { fiber, predicate } = this;
     const { timebase, held } = fiber.clock;
     if (held || !fiber.has_live_owner()) return;
-    if (this.frame === timebase.frame && timebase.now - this.arrived < SLACK) return;
+    if (this.frame === timebase.frame && timebase.now - this.arrived < Precision.SLACK) return;
     const caller = fiber.runtime.activate(fiber);
     try {
       if ((!predicate || predicate()) && this.is_running) this.leave();

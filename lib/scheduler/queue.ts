@@ -1,7 +1,26 @@
 /** Slots are grouped in blocks of 64, and the earliest instant of each block is kept. */
 const BLOCK_BITS = 6;
-/** A timer that would have to pass more than this many others in the sorted list goes in the heap. */
+/** A timer that would have to pass more than this many others in a line goes in the heap. */
 const MOST_PASSED = 12;
+
+/** Slots in order, which leave at the front. */
+class Line {
+  readonly slots: number[] = [];
+  next = 0;
+  count = 0;
+  /** The slot at the front, or -1. */
+  first = -1;
+
+  shift(): number {
+    const { first } = this;
+    if (++this.next < this.count) this.first = this.slots[this.next];
+    else {
+      this.next = this.count = 0;
+      this.first = -1;
+    }
+    return first;
+  }
+}
 
 /**
  * Timers, in order of instant and then of `order`. Setting or clearing one is a few stores, however many there are. They
@@ -13,52 +32,65 @@ export class TimerQueue<T> {
   private readonly instants: number[] = [];
   private readonly orders: number[] = [];
   private readonly times: number[] = [];
-  private readonly free: number[] = [];
+  /** The first free slot, or -1. Each has the next in place of its order. */
+  private free = -1;
   /** No timer after the horizon is earlier than this, in each block and over all. */
   private readonly earliest_in_block: number[] = [];
   private earliest = Infinity;
-  /** The timers up to this instant are due, and are in `sorted` or `heap`. A cleared one stays there until its turn. */
+  /** The timers up to this instant are due, and are in a line or the heap. A cleared one stays there until its turn. */
   private horizon = -0.5;
-  /** Slots in order, from `next` up to `count`. */
-  private readonly sorted: number[] = [];
-  private next = 0;
-  private count = 0;
-  /** Slots that came too far out of order for `sorted`, as a binary heap. */
+  /** Those that time has reached, and those that were due already when they were set. Each lot mostly comes in order. */
+  private readonly reached = new Line();
+  private readonly late = new Line();
+  /** Slots that came too far out of order for a line, as a binary heap. */
   private readonly heap: number[] = [];
+  /** How many of the slots in those three have been cleared. */
+  private cleared = 0;
 
   /**
    * Sets a timer, and returns its slot.
    * @param time The exact time on the item's own clock, which is only kept.
    */
   set(item: T, instant: number, order: number, time: number): number {
-    const slot = this.free.length ? this.free.pop()! : this.add_slot();
+    if (this.free < 0) this.add_slot();
+    const slot = this.free;
+    this.free = this.orders[slot] | 0;
     this.items[slot] = item;
     this.instants[slot] = instant;
     this.orders[slot] = order;
     this.times[slot] = time;
-    if (instant <= this.horizon) this.cut_in(slot);
-    else if (instant < this.earliest_in_block[slot >> BLOCK_BITS]) {
+    if (instant <= this.horizon) {
+      // A line starts afresh only when it is empty, which in one long tick might be never.
+      if (this.late.count < this.items.length) this.line_up(this.late, slot);
+      else this.push(slot);
+    } else if (instant < this.earliest_in_block[slot >> BLOCK_BITS]) {
       this.earliest_in_block[slot >> BLOCK_BITS] = instant;
       if (instant < this.earliest) this.earliest = instant;
     }
     return slot;
   }
 
-  private add_slot(): number {
+  private add_slot(): void {
     const slot = this.items.push(undefined) - 1;
     for (const numbers of [this.instants, this.orders, this.times]) numbers.push(Infinity);
     if (slot >> BLOCK_BITS === this.earliest_in_block.length) this.earliest_in_block.push(Infinity);
-    return slot;
+    this.recycle(slot);
   }
 
   clear(slot: number): void {
     this.items[slot] = undefined;
-    if (this.instants[slot] > this.horizon) this.recycle(slot);
+    if (slot === this.reached.first) this.reached.shift();
+    else if (slot === this.late.first) this.late.shift();
+    else if (this.instants[slot] <= this.horizon) {
+      this.cleared++;
+      return;
+    }
+    this.recycle(slot);
   }
 
   /** Whether any timer up to the horizon is left. It may count cleared ones. */
   get has_due(): boolean {
-    return this.next < this.count || this.heap.length > 0;
+    return this.reached.first >= 0 || this.late.first >= 0 || this.heap.length > 0;
   }
 
   item_at(slot: number): T {
@@ -76,21 +108,35 @@ export class TimerQueue<T> {
   /** The slot of the first timer, or -1 if there is none by the instant `limit`. */
   first_by(limit: number): number {
     if (limit >= this.earliest) this.gather(limit);
-    const { sorted, items } = this;
-    while (this.next < this.count && items[sorted[this.next]] === undefined) this.recycle(sorted[this.next++]);
-    let slot = this.next < this.count ? sorted[this.next] : -1;
-    if (this.heap.length) slot = this.first_with_heap(slot);
+    if (this.cleared > 0) this.drop_cleared();
+    let slot = this.earlier(this.reached.first, this.late.first);
+    if (this.heap.length > 0) slot = this.earlier(slot, this.heap[0]);
     return slot >= 0 && this.instants[slot] <= limit ? slot : -1;
+  }
+
+  /** Either slot may be -1, for none. */
+  private earlier(slot: number, other: number): number {
+    return slot < 0 || (other >= 0 && this.precedes(other, slot)) ? other : slot;
+  }
+
+  /** Recycles the cleared slots that have come to the front. */
+  private drop_cleared(): void {
+    const { items, heap } = this;
+    for (const line of [this.reached, this.late])
+      for (; line.first >= 0 && !items[line.first]; this.cleared--) this.recycle(line.shift());
+    for (; heap.length && !items[heap[0]]; this.cleared--) this.recycle(this.pop());
   }
 
   private recycle(slot: number): void {
     this.instants[slot] = Infinity;
-    this.free.push(slot);
+    this.orders[slot] = this.free;
+    this.free = slot;
   }
 
-  /** Moves the horizon on to `limit`. */
-  private gather(limit: number): void {
+  /** Moves the horizon on to the instant `last`. */
+  private gather(last: number): void {
     const { instants, earliest_in_block, horizon } = this;
+    const limit = +last;
     let found = 0;
     let earliest = Infinity;
     for (let block = 0; block < earliest_in_block.length; block++) {
@@ -100,8 +146,9 @@ export class TimerQueue<T> {
         const end = Math.min((block + 1) << BLOCK_BITS, instants.length);
         for (let slot = block << BLOCK_BITS; slot < end; slot = (slot + 1) | 0) {
           const instant = instants[slot];
-          if (instant > limit) least = Math.min(least, instant);
-          else if (instant > horizon) gathered[found++] = slot;
+          if (instant <= limit) {
+            if (instant > horizon) gathered[found++] = slot;
+          } else if (instant < least) least = instant;
         }
         earliest_in_block[block] = least;
       }
@@ -123,43 +170,29 @@ export class TimerQueue<T> {
       heads[bucket] = index;
     }
     for (let bucket = 0; bucket <= found; bucket++) {
-      for (let index = heads[bucket]; index >= 0; index = heads_after[index]) this.line_up(gathered[index]);
+      for (let index = heads[bucket]; index >= 0; index = heads_after[index])
+        this.line_up(this.reached, gathered[index]);
     }
   }
 
   /** Puts a timer that is due in its place. */
-  private line_up(slot: number): void {
-    if (this.next === this.count) this.next = this.count = 0;
-    const { sorted, next } = this;
-    let hole = this.count;
-    if (hole - next > MOST_PASSED && this.precedes(slot, sorted[hole - 1 - MOST_PASSED])) return this.push(slot);
-    for (; hole > next && this.precedes(slot, sorted[hole - 1]); hole--) sorted[hole] = sorted[hole - 1];
-    sorted[hole] = slot;
-    this.count++;
-  }
-
-  /** The same for one that is set when it is due already. That is mostly for this very instant, and so near the front. */
-  private cut_in(slot: number): void {
-    const { sorted, count } = this;
-    let hole = this.next - 1;
-    if (hole < 0 || (count - hole > MOST_PASSED && !this.precedes(slot, sorted[hole + MOST_PASSED])))
-      return this.line_up(slot);
-    this.next = hole;
-    for (; hole + 1 < count && this.precedes(sorted[hole + 1], slot); hole++) sorted[hole] = sorted[hole + 1];
-    sorted[hole] = slot;
+  private line_up(line: Line, slot: number): void {
+    const { slots, next, count } = line;
+    let hole = count;
+    for (; hole > next && this.precedes(slot, slots[hole - 1]); hole--) {
+      if (hole === count && hole - next > MOST_PASSED && this.precedes(slot, slots[hole - MOST_PASSED]))
+        return this.push(slot);
+      slots[hole] = slots[hole - 1];
+    }
+    slots[hole] = slot;
+    if (hole === next) line.first = slot;
+    line.count++;
   }
 
   private precedes(slot: number, other: number): boolean {
     const { instants } = this;
-    if (instants[slot] !== instants[other]) return instants[slot] < instants[other];
-    return this.orders[slot] < this.orders[other];
-  }
-
-  /** The earlier of a slot, if there is one, and the first in the heap. */
-  private first_with_heap(slot: number): number {
-    const { heap } = this;
-    while (heap.length && this.items[heap[0]] === undefined) this.recycle(this.pop());
-    return heap.length && (slot < 0 || this.precedes(heap[0], slot)) ? heap[0] : slot;
+    const gap = instants[other] - instants[slot];
+    return gap > 0 || (gap === 0 && this.orders[slot] < this.orders[other]);
   }
 
   private push(slot: number): void {

@@ -13,17 +13,13 @@ const stepped = new WeakSet<object>();
  * ways share all their behaviour.
  */
 export abstract class Routine<T> extends Effect<T> {
-  constructor() {
-    super();
-    observer.current?.created(this);
-  }
-
   get [Symbol.toStringTag](): string {
     return TAG;
   }
 
-  /** The type that users see. The iterator helpers that `Generator` may promise come from the prototype below. */
+  /** Hands it to the user. The iterator helpers that `Generator` may promise come from the prototype below. */
   as_coroutine(): Coroutine<T> {
+    observer.current?.created(this);
     return this as unknown as Coroutine<T>;
   }
 
@@ -61,7 +57,7 @@ export abstract class Routine<T> extends Effect<T> {
   start_alone(): void {
     const runtime = new Runtime({}, closing_runtime());
     stepped.add(this);
-    runtime.scope.launch(this.as_coroutine(), Role.STEPPED);
+    runtime.scope.launch(this, Role.STEPPED);
   }
 
   return(value: T): IteratorResult<unknown, T> {

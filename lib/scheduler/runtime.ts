@@ -1,5 +1,5 @@
 import { refuse } from '../errors.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import { Clock } from './clock.js';
 import type { Effect } from './effect.js';
 import type { Fiber } from './fiber.js';
@@ -7,6 +7,7 @@ import { Scope } from './scope.js';
 import { Skips } from './skip.js';
 import type { SchedulerOptions } from './task.js';
 import { Timebase } from './timebase.js';
+import type { Writable } from './writable.js';
 
 /** What the code that writes values needs to be told. The scheduler knows no more of it than this. */
 export interface ValueLayer {
@@ -44,10 +45,12 @@ export class Runtime {
   private values: ValueLayer | undefined = undefined;
   /** Waits that the outside world has answered since the last tick began. */
   private answered: Effect[] = [];
-  private running: Fiber | undefined = undefined;
+  /** The fiber whose code is running. */
+  readonly active: Fiber | undefined = undefined;
   /** The sum of all ticks. The timebase differs from it when a tick has ended on a timer near by. */
   private elapsed = 0;
-  private epochs = 0;
+  /** Resumes are counted afresh, against the runaway limit, whenever this changes. */
+  readonly epoch: number = 0;
   /** How many calls of `control`, and how many starts, are on the stack. */
   private depth = 0;
   private starts = 0;
@@ -64,30 +67,20 @@ export class Runtime {
     return (this.values ??= new Layer(this)) as L;
   }
 
-  /** The fiber whose code is running. */
-  get active(): Fiber | undefined {
-    return this.running;
-  }
-
   /** Makes a fiber the active one, and returns the one that was. */
   activate(fiber: Fiber | undefined): Fiber | undefined {
-    const { running } = this;
-    this.running = fiber;
-    return running;
+    const { active } = this;
+    (this as Writable<Runtime>).active = fiber;
+    return active;
   }
 
   /** Whether the code that is running is being fast-forwarded or replayed. */
   get is_skipping(): boolean {
-    return this.skips.covers(this.running) || !!this.recorder?.is_replaying || !!this.host?.is_skipping;
-  }
-
-  /** Resumes are counted afresh, against the runaway limit, whenever this changes. */
-  get epoch(): number {
-    return this.epochs;
+    return this.skips.covers(this.active) || !!this.recorder?.is_replaying || !!this.host?.is_skipping;
   }
 
   next_epoch(): void {
-    this.epochs = (this.epochs + 1) & 0x3fffffff;
+    (this as Writable<Runtime>).epoch = (this.epoch + 1) & 0x3fffffff;
   }
 
   /** Counts a start that is on the stack. Returns the limit if that has been passed, and otherwise 0. */
@@ -120,7 +113,7 @@ export class Runtime {
     if (this.depth === 1) {
       this.skips.resume();
       this.values?.before_return();
-      this.running = undefined;
+      (this as Writable<Runtime>).active = undefined;
     }
     this.depth--;
   }
@@ -176,7 +169,7 @@ export class Runtime {
       reach = Math.max(end, timebase.now);
     }
     this.elapsed = this.paused ? timebase.now : end;
-    timebase.advance(this.paused || last_timer > end - SLACK ? timebase.now : end);
+    timebase.advance(this.paused || last_timer > end - Precision.SLACK ? timebase.now : end);
   }
 
   report(error: unknown, task: Fiber): void {

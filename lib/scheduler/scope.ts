@@ -1,9 +1,10 @@
 import type { Clock, ClockSettings } from './clock.js';
-import type { Coroutine } from './effect.js';
+import type { Effect } from './effect.js';
 import { Fiber, sample_all, type Role } from './fiber.js';
 import { OwnedTasks, type Owner } from './owners.js';
 import type { Runtime } from './runtime.js';
 import { TreeNode } from './tree.js';
+import type { Writable } from './writable.js';
 
 /** The tasks of one scheduler, with its clock and its child schedulers. */
 export class Scope extends TreeNode<Fiber> {
@@ -11,7 +12,7 @@ export class Scope extends TreeNode<Fiber> {
   private readonly scopes = new Set<Scope>();
   private owned: OwnedTasks | undefined = undefined;
   private tasks = 0;
-  private disposed = false;
+  readonly is_disposed: boolean = false;
 
   /** @param make_clock Makes the clock, which has to know its scope. */
   constructor(
@@ -28,10 +29,6 @@ export class Scope extends TreeNode<Fiber> {
     return this.tasks;
   }
 
-  get is_disposed(): boolean {
-    return this.disposed;
-  }
-
   /** It and all the scopes below it, each before its children. */
   family(list: Scope[] = []): Scope[] {
     list.push(this);
@@ -41,7 +38,7 @@ export class Scope extends TreeNode<Fiber> {
 
   child(): Scope {
     const child = new Scope(this.runtime, this, (scope) => this.clock.branch(scope, 0));
-    if (this.disposed) child.disposed = true;
+    if (this.is_disposed) (child as Writable<Scope>).is_disposed = true;
     else this.scopes.add(child);
     return child;
   }
@@ -50,14 +47,14 @@ export class Scope extends TreeNode<Fiber> {
   add(owner: Owner | undefined, role: Role, clock = this.clock): Fiber {
     const task = new Fiber(clock, undefined, owner, role);
     this.tasks++;
-    if (owner) (this.owned ??= new OwnedTasks()).add(task, owner);
+    if (owner !== undefined) (this.owned ??= new OwnedTasks()).add(task, owner);
     return task;
   }
 
   /** One of its tasks has ended. */
   forget(task: Fiber): void {
     this.tasks--;
-    if (task.owner) this.owned!.delete(task, task.owner);
+    if (task.owner !== undefined) this.owned!.delete(task, task.owner);
   }
 
   /** An owner's tasks, or the one that it has under a key. */
@@ -78,7 +75,7 @@ export class Scope extends TreeNode<Fiber> {
 
   dispose(): void {
     const family = this.family();
-    for (const scope of family) scope.disposed = true;
+    for (const scope of family) (scope as Writable<Scope>).is_disposed = true;
     this.cancel_all();
     this.parent?.scopes.delete(this);
   }
@@ -96,10 +93,10 @@ export class Scope extends TreeNode<Fiber> {
     }
   }
 
-  /** Starts a coroutine that has no owner and no name. */
-  launch(coroutine: Coroutine, role: Role): Fiber {
+  /** Starts a library coroutine, with no owner and no name. */
+  launch(effect: Effect, role: Role): Fiber {
     const task = this.add(undefined, role);
-    task.launch(coroutine);
+    task.launch_effect(effect);
     return task;
   }
 }

@@ -1,4 +1,4 @@
-import { after, SLACK } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import type { Effect } from './effect.js';
 import { fast_forward } from './fast_forward.js';
 import type { Fiber } from './fiber.js';
@@ -45,7 +45,7 @@ export class Skips {
 
   /** Whether a fiber has a skip whose end it has not passed. */
   private is_ahead(fiber: Fiber): boolean {
-    return fiber.clock.now() <= (this.skips?.get(fiber)?.until ?? -1) + SLACK;
+    return fiber.clock.now() <= (this.skips?.get(fiber)?.until ?? -1) + Precision.SLACK;
   }
 
   begin(fiber: Fiber, seconds: number | undefined): void {

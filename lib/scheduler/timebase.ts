@@ -1,8 +1,9 @@
-import { INSTANTS, SLACK, instant } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { Fiber } from './fiber.js';
 import type { FrameWait } from './frame_wait.js';
 import { TimerQueue } from './queue.js';
 import type { Runtime } from './runtime.js';
+import type { Writable } from './writable.js';
 
 /** Writes what is playing on a timebase. The scheduler knows no more of values than this. */
 export interface FrameWriter {
@@ -19,35 +20,19 @@ export class Timebase {
   readonly pollers = new Set<Fiber>();
   private writer: FrameWriter | undefined = undefined;
   /** Having once held something else, the field keeps a boxed number, which all that start at an instant then share. */
-  private time: number = undefined!;
-  private frames = 0;
-  private order = 0;
-  private written = false;
+  readonly now: number = undefined!;
+  /** How many frames have begun. */
+  readonly frame: number = 0;
+  /** The place in line of the timer that is running. */
+  readonly current_order: number = 0;
+  /** Whether values have been written since time last moved. */
+  readonly is_written: boolean = false;
 
   constructor(
     readonly runtime: Runtime,
     now: number,
   ) {
-    this.time = now;
-  }
-
-  get now(): number {
-    return this.time;
-  }
-
-  /** How many frames have begun. */
-  get frame(): number {
-    return this.frames;
-  }
-
-  /** The place in line of the timer that is running. */
-  get current_order(): number {
-    return this.order;
-  }
-
-  /** Whether values have been written since time last moved. */
-  get is_written(): boolean {
-    return this.written;
+    (this as Writable<Timebase>).now = now;
   }
 
   get is_paused(): boolean {
@@ -60,7 +45,7 @@ export class Timebase {
 
   /** Whether another timer is due at this instant. */
   get is_crowded(): boolean {
-    return this.timers.first_by(instant(this.time)) >= 0;
+    return this.timers.first_by(this.now * Precision.INSTANTS + 0.5) >= 0;
   }
 
   /** Its writer, which is made when it is first needed. */
@@ -81,31 +66,31 @@ export class Timebase {
     const { timers } = this;
     const fiber = timers.item_at(slot);
     this.advance(fiber.clock.base_time(timers.time_at(slot)));
-    this.order = timers.order_at(slot);
+    (this as Writable<Timebase>).current_order = timers.order_at(slot);
     timers.clear(slot);
     fiber.wake();
     return true;
   }
 
   private first_by(end: number): number {
-    return this.timers.first_by((end + SLACK) * INSTANTS);
+    return this.timers.first_by((end + Precision.SLACK) * Precision.INSTANTS);
   }
 
   /** Time never goes back. */
   advance(time: number): void {
-    if (time > this.time) this.time = time;
-    this.written = false;
+    if (time > this.now) (this as Writable<Timebase>).now = time;
+    (this as Writable<Timebase>).is_written = false;
   }
 
   /** Writes every value that is playing, and then calls the hooks that follow a write. */
   write(): void {
     this.writer?.write_values();
-    this.written = true;
+    (this as Writable<Timebase>).is_written = true;
     this.writer?.call_hooks();
   }
 
   begin_frame(): void {
-    this.frames++;
+    (this as Writable<Timebase>).frame++;
   }
 
   /** Resumes those that wait for a frame. */

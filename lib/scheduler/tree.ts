@@ -40,7 +40,7 @@ export class TreeNode<Child extends TreeNode<Child>> {
   append(child: Child): void {
     const first = (this.first ??= child);
     const last = first.previous;
-    if (last) (child.previous = last).next = child;
+    if (last !== undefined) (child.previous = last).next = child;
     first.previous = child;
   }
 
@@ -49,7 +49,7 @@ export class TreeNode<Child extends TreeNode<Child>> {
     if (child === this.first) this.first = next;
     else previous!.next = next;
     const heir = next ?? this.first;
-    if (heir) heir.previous = previous;
+    if (heir !== undefined) heir.previous = previous;
     child.previous = child.next = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { SLACK } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import { write_aliases, type SetWriter } from './aliases.js';
 import type { ChannelSet } from './channel.js';
 import type { Entry } from './entry.js';
@@ -43,8 +43,8 @@ export class Changes {
       this.mark(this.moving[index]);
     }
     this.moving_count = 0;
-    const earliest = Math.min(time, this.time) - 2 * SLACK;
-    const latest = Math.max(time, this.time) + 2 * SLACK;
+    const earliest = Math.min(time, this.time) - 2 * Precision.SLACK;
+    const latest = Math.max(time, this.time) + 2 * Precision.SLACK;
     this.time = time;
     let left = this.sets.length;
     if (this.tail - this.head >= left) return;

@@ -4,7 +4,7 @@ import type { Sampler } from '../property/binding.js';
 import type { Interpolator } from '../property/interpolator.js';
 import { deep_copy } from '../property/value.js';
 import { is_there_and_back } from '../timing/cycle.js';
-import { SLACK, instant } from '../timing/time.js';
+import { Precision, instant } from '../timing/time.js';
 import { weight_of, type Entry } from './entry.js';
 import { SortedList, count_until } from './sorted_list.js';
 import type { SegmentSum } from './sum.js';
@@ -58,14 +58,14 @@ export class Channel {
 
   segment_at(time: number): Segment | undefined {
     if (this.list.length !== this.segments.size) return this.search_tree(time);
-    const count = count_until(this.times, time + SLACK);
+    const count = count_until(this.times, time + Precision.SLACK);
     return count ? this.list[count - 1] : undefined;
   }
 
   private search_tree(time: number): Segment | undefined {
     const { segments } = this;
     if (++this.slow_searches * COPIED_PER_SEARCH < segments.size) {
-      return segments.last_before(instant(time + SLACK))?.value;
+      return segments.last_before(instant(time + Precision.SLACK))?.value;
     }
     this.slow_searches = 0;
     this.list = segments.values();

@@ -1,6 +1,6 @@
 import { check_amount, check_options, expected } from '../errors.js';
 import { read_repeat } from '../timing/options.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 
 /** The options of `Timeline.play`. */
 export interface PlayOptions {
@@ -82,13 +82,13 @@ export class Cycles {
   /** As with a tween, a boundary belongs to the cycle that it ends, and so does the rest that follows. */
   cycle_at(elapsed: number): number {
     if (!this.last || !this.period) return 0;
-    return Math.min(Math.max(Math.ceil((elapsed - this.start_of(1) - SLACK) / this.period), 0), this.last);
+    return Math.min(Math.max(Math.ceil((elapsed - this.start_of(1) - Precision.SLACK) / this.period), 0), this.last);
   }
 
   /** The playhead's time at a moment of a cycle. The cycle's end is exact. */
   time_at(cycle: number, elapsed: number): number {
     const direction = this.direction_of(cycle);
-    if (elapsed >= this.end_of(cycle) - SLACK) return direction < 0 ? 0 : this.length;
+    if (elapsed >= this.end_of(cycle) - Precision.SLACK) return direction < 0 ? 0 : this.length;
     return after(this.origin_of(cycle), Math.max(elapsed - this.start_of(cycle), 0) * direction);
   }
 

@@ -2,7 +2,7 @@
 import { check_weight, weight_after } from '../timing/cycle.js';
 import type { Source } from '../errors.js';
 import type { Options } from '../timing/options.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import type { TweenMotion } from '../tween/tween_motion.js';
 
 /** One tween of a timeline, checked. Its times are the timeline's. */
@@ -36,6 +36,6 @@ export const shifted = ({ motion, options, where, claim, start, duration, end }:
 
 /** The weight at `elapsed` seconds into the first cycle. Before that it is 0. */
 export function weight_of(options: Options, duration: number, elapsed: number, source: Source): number {
-  if (elapsed < -SLACK) return 0;
+  if (elapsed < -Precision.SLACK) return 0;
   return check_weight(weight_after(options, duration, elapsed), source);
 }

@@ -3,7 +3,7 @@ import { Motion } from '../animation/motion.js';
 import type { Output } from '../animation/output.js';
 import { refuse } from '../errors.js';
 import type { Subject } from '../scheduler/description.js';
-import { SLACK, after, instant } from '../timing/time.js';
+import { Precision, after, instant } from '../timing/time.js';
 import { Cycles, PLAY, type PlayOptions } from './cycles.js';
 import type { Call } from './entry.js';
 import { PlayOutputs } from './play_outputs.js';
@@ -46,7 +46,7 @@ export class Play extends Motion implements Mover {
     const { cycles, animation } = this;
     const { elapsed, duration } = animation;
     // An endless timeline that has had to end.
-    if (cycles.duration > duration && elapsed >= duration - SLACK) return after(cycles.origin, duration);
+    if (cycles.duration > duration && elapsed >= duration - Precision.SLACK) return after(cycles.origin, duration);
     return cycles.time_at(this.present_cycle, elapsed);
   }
 
@@ -167,7 +167,7 @@ export class Play extends Motion implements Mover {
 
   resign(): void {
     const { animation } = this;
-    const is_due = animation.elapsed >= animation.duration - SLACK;
+    const is_due = animation.elapsed >= animation.duration - Precision.SLACK;
     if (animation.is_running) animation.silence(is_due && animation.outputs !== undefined);
     this.stop();
   }

@@ -1,5 +1,5 @@
 import { check_amount, expected, refuse, show } from '../errors.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 
 /**
  * A time on a timeline: seconds, a label, `'<'` or `'>'` (the start or the end of what was added last), or an offset on the
@@ -40,7 +40,8 @@ export class Positions {
   place(at: unknown, where: string): number {
     if (at !== undefined && typeof at !== 'string') return check_amount(at, 'at', where);
     const time = at === undefined ? this.end(where) : this.time_of(at, where);
-    if (time < -SLACK) refuse(where, `${show(at)} is ${-time} s before the start; add it at 0 or later`, RangeError);
+    if (time < -Precision.SLACK)
+      refuse(where, `${show(at)} is ${-time} s before the start; add it at 0 or later`, RangeError);
     return Math.max(time, 0);
   }
 

@@ -1,4 +1,4 @@
-import { SLACK, after, frame_time } from '../timing/time.js';
+import { Precision, after, frame_time } from '../timing/time.js';
 import { progress_at, time_at_progress, time_within } from './checks.js';
 
 /** A value that is a function of time, with a position on it that can be stepped, sought and turned round. */
@@ -43,7 +43,7 @@ export abstract class Seekable<V> {
 
   /** Whether it has reached the end that it is heading for. */
   get finished(): boolean {
-    return this.reversed ? this.position <= SLACK : this.position >= this.length - SLACK;
+    return this.reversed ? this.position <= Precision.SLACK : this.position >= this.length - Precision.SLACK;
   }
 
   /** Moves on by `dt` seconds, and returns the value there. */

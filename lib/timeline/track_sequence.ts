@@ -1,5 +1,5 @@
 import { expected } from '../errors.js';
-import { SLACK, after } from '../timing/time.js';
+import { Precision, after } from '../timing/time.js';
 import { time_within } from './checks.js';
 import { Seekable } from './seekable.js';
 import { count_until } from './sorted_list.js';
@@ -32,16 +32,16 @@ export class TrackSequence<V = undefined> extends Seekable<V> {
 
   /** The index of the first track that has not ended. It is the last one's at the end, and -1 if there are none. */
   get current(): number {
-    return Math.min(count_until(this.ends, this.time + SLACK), this.tracks.length - 1);
+    return Math.min(count_until(this.ends, this.time + Precision.SLACK), this.tracks.length - 1);
   }
 
   at(seconds: number): V {
     const { tracks, ends } = this;
     const time = seconds < 0 ? seconds : time_within(seconds, this.length, 'TrackSequence.at');
-    const ended = count_until(ends, time + SLACK);
+    const ended = count_until(ends, time + Precision.SLACK);
     const start = ended ? ends[ended - 1] : 0;
     // As with cycles, a boundary has the end value of what has just finished.
-    if (ended && time <= start + SLACK) return tracks[ended - 1].at(Infinity);
+    if (ended && time <= start + Precision.SLACK) return tracks[ended - 1].at(Infinity);
     return tracks[ended]?.at(time - start);
   }
 }

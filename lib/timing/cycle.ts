@@ -1,6 +1,6 @@
 import { Curve, ease, type Easing } from '../easing/curve.js';
 import { check_finite } from '../errors.js';
-import { SLACK } from './time.js';
+import { Precision } from './time.js';
 
 /** How the cycles after the first one play. */
 export const RepeatMode = {
@@ -40,7 +40,7 @@ export const length_of = (timing: Timing, duration: number, cycles = timing.repe
   cycles === Infinity ? cycles : cycles * duration + (cycles - 1) * timing.repeat_delay;
 
 /** How long after its start a cycle takes over from the last. One of no duration is over, and counts, at its start. */
-export const lag_of = (duration: number): number => (duration ? SLACK : -SLACK);
+export const lag_of = (duration: number): number => (duration ? Precision.SLACK : -Precision.SLACK);
 
 const place = new Place();
 
@@ -55,8 +55,8 @@ export function locate(timing: Timing, duration: number, elapsed: number): Reado
     last && period ? Math.min(Math.max(Math.ceil((elapsed - lag_of(duration)) / period) - 1, 0), last) : last;
   const into = elapsed - cycle * period;
   place.cycle = cycle;
-  place.progress = into >= duration - SLACK ? 1 : into > 0 ? into / duration : 0;
-  place.resting = into > duration + SLACK;
+  place.progress = into >= duration - Precision.SLACK ? 1 : into > 0 ? into / duration : 0;
+  place.resting = into > duration + Precision.SLACK;
   return place;
 }
 

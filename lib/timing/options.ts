@@ -85,7 +85,9 @@ export function read_repeat_mode(mode: unknown, caller: string, prop?: unknown):
 export function read_options(given: unknown, caller: string, prop?: unknown, can_add = false): Options {
   if (given === undefined) return DEFAULTS;
   if (typeof given === 'object') return read_object(given, caller, prop, can_add);
-  return (typeof given === 'function' && by_curve[curve_of(given as Easing)]) || eased_by(given, caller, prop);
+  return (
+    (typeof given === 'function' ? by_curve[curve_of(given as Easing)] : undefined) ?? eased_by(given, caller, prop)
+  );
 }
 
 function read_object(given: object | null, caller: string, prop: unknown, can_add: boolean): Options {

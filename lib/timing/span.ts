@@ -1,5 +1,5 @@
 import { is_returning, is_rewinding, lag_of, locate, opening_weight, weight_at, type Timing } from './cycle.js';
-import { SLACK } from './time.js';
+import { Precision } from './time.js';
 
 /**
  * The stretch of an animation that is under way, in a timebase's time: a cycle, or the hold after one. While
@@ -39,7 +39,7 @@ function find_cycle(timing: Timing, duration: number, start: number, clock: Cloc
   // A cycle that rewinds is the first one with time running backwards from its end.
   const rewinds = !is_holding && is_rewinding(timing, cycle);
   const length = is_holding
-    ? duration + timing.repeat_delay + lag_of(duration) + SLACK
+    ? duration + timing.repeat_delay + lag_of(duration) + Precision.SLACK
     : rewinds
       ? -duration
       : duration;

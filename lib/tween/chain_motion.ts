@@ -3,7 +3,7 @@ import type { Step } from '../animation/motion.js';
 import { each_shared, link, list_of, type Output } from '../animation/output.js';
 import { new_channels_of } from '../animation/union.js';
 import type { Sampler } from '../property/binding.js';
-import { Mix, UNREAD, type Interpolator } from '../property/interpolator.js';
+import { Mix, UNREAD, Interpolator } from '../property/interpolator.js';
 import { find_number } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Subject } from '../scheduler/description.js';
@@ -33,6 +33,11 @@ export class ChainMotion extends TweenMotion {
   private weight = 1;
   /** Whether a wait or a call has come since, in which the game may have put another object in the property. */
   private has_rested = false;
+  /** Where a plain step has ended, since that leaves no sampler. */
+  private last_target: unknown = undefined;
+  private upcoming: Step | undefined;
+  /** Whether its claim has shown that all its steps move one number, in a straight line. */
+  private has_one_number = false;
 
   /** @param is_plain Whether every target is a number, with no option that changes how it is mixed. */
   constructor(
@@ -42,6 +47,7 @@ export class ChainMotion extends TweenMotion {
     private readonly is_plain: boolean,
   ) {
     super('TweenChain', obj, prop, step.target);
+    this.upcoming = step.next;
   }
 
   override get is_seekable(): boolean {
@@ -49,18 +55,18 @@ export class ChainMotion extends TweenMotion {
   }
 
   override get moves(): boolean {
-    return this.step.target !== undefined;
+    return this.target !== undefined;
   }
 
   override get next_step(): Step | undefined {
-    return this.step.next;
+    return this.upcoming;
   }
 
   override take_next_step(): void {
     this.has_rested = !this.moves;
-    // A plain step ends on its target with no call of `before_write`.
-    if (this.moves && this.step.options.repeat === 1) this.weight = 1;
-    this.step = this.step.next!;
+    this.last_target = this.target ?? this.last_target;
+    this.step = this.upcoming!;
+    this.upcoming = this.step.next;
     this.target = this.step.target;
     this.planned = undefined;
   }
@@ -84,21 +90,22 @@ export class ChainMotion extends TweenMotion {
     return link(outputs);
   }
 
-  override claim_plain(animation: Animation, fiber: Fiber): Plan | undefined {
-    if (!this.is_plain || !this.moves) return undefined;
+  override start_plain(animation: Animation, fiber: Fiber): boolean {
+    if (this.is_plain === false || !this.moves) return false;
     const only = animation.outputs as Plan | undefined;
-    if (!only) return (this.number_info = find_number(this.obj, this.prop)) && super.claim_plain(animation, fiber);
-    if (!this.is_one_number(only)) return undefined;
-    this.plan_number(only, undefined);
-    return only;
+    if (only !== undefined)
+      return this.moves_one_number(only) && this.play_number(animation, fiber, only, this.reached(only));
+    this.number_info = find_number(this.obj, this.prop);
+    return (this.has_one_number = this.number_info !== undefined && super.start_plain(animation, fiber));
+  }
+
+  private moves_one_number(only: Plan): boolean {
+    return this.has_one_number === true || (this.has_one_number = this.is_one_number(only));
   }
 
   /** An engine may not read back what was written, so a step goes on from the last one's own number. */
-  private plan_number(only: Plan, from: unknown): void {
-    const { ends } = only.sampler!;
-    ends[0] = (from as number | undefined) ?? only.sampler!.value_at(0, this.weight);
-    ends[1] = this.target as number;
-    this.planned = only;
+  private reached({ sampler }: Plan): number {
+    return sampler === undefined ? (this.last_target as number) : sampler.value_at(0, this.weight);
   }
 
   /** Whether a step's plan shows that all the steps move the same one number, in a straight line. */
@@ -121,7 +128,14 @@ export class ChainMotion extends TweenMotion {
   /** Plans the step that has just begun, and has it drive the outputs. */
   private plan_step({ outputs, options }: Animation): void {
     const only = outputs as Plan;
-    if (this.is_one_number(only)) return this.plan_number(only, options.from);
+    if (this.moves_one_number(only)) {
+      only.sampler = new Interpolator([
+        (options.from as number | undefined) ?? this.reached(only),
+        this.target as number,
+      ]);
+      this.planned = only;
+      return;
+    }
     this.planned = this.plan_for(this.target, options);
     const steps = list_of(this.planned).filter(({ sampler }) => sampler);
     for (let output = outputs; output; output = output.next) if (output.main === output) this.drive(output, steps);

@@ -6,7 +6,7 @@ import { refuse, type Source } from '../errors.js';
 import type { Interpolator } from '../property/interpolator.js';
 import type { Subject } from '../scheduler/description.js';
 import type { Duration, Options } from '../timing/options.js';
-import { SLACK } from '../timing/time.js';
+import { Precision } from '../timing/time.js';
 import type { TweenMotion } from './tween_motion.js';
 
 /** Whether a target and a duration make a chase. If so, it refuses the options that need a course known in advance. */
@@ -114,7 +114,7 @@ export class Chase extends Motion {
     else this.set_off = this.written;
     this.set_ends(End.TO, target);
     const end = this.set_off + tween.distance() / this.speed;
-    this.has_arrived = end <= animation.elapsed + SLACK;
+    this.has_arrived = end <= animation.elapsed + Precision.SLACK;
     animation.end_after(this.has_arrived ? animation.elapsed : end);
     return true;
   }

@@ -4,7 +4,7 @@ import { Claim, Output } from '../animation/output.js';
 import { check_object, expected, label, refuse } from '../errors.js';
 import { adapter_of, type PropertyInfo } from '../property/adapter.js';
 import { is_alive } from '../property/alive.js';
-import { Interpolator, Mix } from '../property/interpolator.js';
+import { Mix } from '../property/interpolator.js';
 import { find_number, find_property } from '../property/property.js';
 import { is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { is_vector } from '../property/value.js';
@@ -12,7 +12,7 @@ import type { Subject } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import { is_there_and_back } from '../timing/cycle.js';
-import { amended, read_duration, read_options, type Options } from '../timing/options.js';
+import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { Chase, is_chase } from './chase.js';
 import { distance_of, plan, type Plan, type Request } from './plan.js';
 import { snapshot } from './snapshot.js';
@@ -50,19 +50,22 @@ export class TweenMotion extends Motion implements Request {
   animate(duration: unknown, opts: unknown): Coroutine<boolean> {
     const options = read_options(opts, this.name, this.prop, this.mortal !== undefined);
     const time = read_duration(duration, options, this.name, this.prop);
+    const motion = typeof time === 'number' && options.is_plain === true ? this : this.motion_for(time, options);
+    return new Animation(motion, time, this.check(options)).as_coroutine();
+  }
+
+  private motion_for(time: Duration, options: Options): Motion {
     const chases = is_chase(this.target, time, options, this);
     if (options.additive && (chases || options.from !== undefined))
       refuse(this.where, 'an additive tween takes no from, and no speed with a function target');
-    const motion = chases ? new Chase(this, time) : this;
-    return new Animation(motion, time, this.check(options)).as_coroutine();
+    return chases ? new Chase(this, time) : this;
   }
 
   /** Checks the target against the property as it is now, and copies it. Returns the options, with a copy of `from`. */
   check(options: Options): Options {
-    const { obj, prop, target } = this;
-    if (options.is_plain && this.is_straight && Number.isFinite(target) && (this.number_info = find_number(obj, prop)))
-      return options;
-    return this.check_fully(options);
+    if (options.is_plain === true && this.is_straight && Number.isFinite(this.target))
+      this.number_info = find_number(this.obj, this.prop);
+    return this.number_info === undefined ? this.check_fully(options) : options;
   }
 
   /** Whether it plays its plan as it is, as a tween does and a spring does not. */
@@ -119,45 +122,54 @@ export class TweenMotion extends Motion implements Request {
     return (this.planned = this.plan_for(target, options));
   }
 
-  override claim_plain(animation: Animation, fiber: Fiber): Plan | undefined {
-    const { number_info: info, planned } = this;
-    if (info) return this.claim_number(animation, fiber, info);
-    if (!planned || !this.is_straight || !animation.watch_life(adapter_of(this.obj)) || !this.still_fits(planned))
-      return undefined;
-    const { claims } = animation.mixer;
-    if (planned.follows && !claims.attach(planned, Claim.HOLDING)) return undefined;
-    // From here on the plan may have read its start values, so the long way has to make another.
-    this.planned = undefined;
-    planned.sampler!.read(planned, animation.options, this);
-    if (!animation.is_unstarted || planned.assigns || claims.is_contested(planned.anchor)) return undefined;
-    const rival = claims.rival_for(planned.anchor, planned.layout) as Plan | undefined;
-    if (!rival) claims.hold(planned);
-    else if (is_same(rival, planned) && rival.pass_on(fiber)) rival.sampler = planned.sampler;
-    else return undefined;
-    this.target = 0;
-    return (this.planned = rival ?? planned);
+  override start_plain(animation: Animation, fiber: Fiber): boolean {
+    return this.number_info === undefined ? this.start_planned(animation, fiber) : this.start_number(animation, fiber);
   }
 
-  /** The same for an ordinary number, which needs no plan. The last tween of it has often left an output that will do. */
-  private claim_number(animation: Animation, fiber: Fiber, info: PropertyInfo): Plan | undefined {
+  private start_planned(animation: Animation, fiber: Fiber): boolean {
+    const { planned } = this;
+    if (!planned || !this.is_straight || !animation.watch_life(adapter_of(this.obj)) || !this.still_fits(planned))
+      return false;
+    const { claims } = animation.mixer;
+    if (planned.follows && !claims.attach(planned, Claim.HOLDING)) return false;
+    // From here on the plan may have read its start values, so the long way has to make another.
+    this.planned = undefined;
+    const sampler = planned.sampler!;
+    sampler.read(planned, animation.options, this);
+    if (!animation.is_unstarted || planned.assigns || claims.is_contested(planned.anchor)) return false;
+    const rival = claims.rival_for(planned.anchor, planned.layout) as Plan | undefined;
+    if (rival === undefined) claims.hold(planned);
+    else if (!is_same(rival, planned) || !rival.pass_on(fiber)) return false;
+    this.target = 0;
+    const output = (this.planned = rival ?? planned);
+    const sheet = animation.play_plain(fiber, output);
+    const { ends } = sampler;
+    for (let index = 0; 2 * index < ends.length; index++)
+      sheet.set_ends(output.row, index, ends[2 * index], ends[2 * index + 1]);
+    return true;
+  }
+
+  /** An ordinary number needs no plan. The last tween of it has often left an output that will do. */
+  private start_number(animation: Animation, fiber: Fiber): boolean {
     const obj = this.obj as Bag;
+    const info = this.number_info!;
     const { claims } = animation.mixer;
     const layout = info.layout(obj);
     const start = obj[info.key] as number;
-    if (!Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(obj)) return undefined;
+    if (!Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(obj)) return false;
     let output = claims.rival_for(obj, layout) as Plan | undefined;
-    if (!animation.watch_life(info.adapter, output?.claim === Claim.HOLDING ? output.animation : undefined))
-      return undefined;
-    if (!output) {
-      output = new Output(obj, obj, obj, layout, 'in_place', undefined, info.key);
-      output.sampler = new Interpolator([start, this.target as number]);
-      claims.hold(output);
-    } else if (output.layout === layout && output.root === obj && output.pass_on(fiber)) {
-      const { ends } = output.sampler!;
-      ends[0] = start;
-      ends[1] = this.target as number;
-    } else return undefined;
-    return (this.planned = output);
+    const peer = output?.claim === Claim.HOLDING ? output.animation : undefined;
+    if (animation.watch_life(info.adapter, peer) === false) return false;
+    if (output === undefined)
+      claims.hold((output = new Output(obj, obj, obj, layout, 'in_place', undefined, info.key)));
+    else if (output.layout !== layout || output.root !== obj || output.pass_on(fiber) === false) return false;
+    return this.play_number(animation, fiber, output, start);
+  }
+
+  protected play_number(animation: Animation, fiber: Fiber, output: Plan, start: number): true {
+    this.planned = output;
+    animation.play_plain(fiber, output).set_ends(output.row, 0, start, this.target as number);
+    return true;
   }
 
   protected plan_for(target: unknown, options: Options): Plan {

@@ -10,6 +10,7 @@ import {
   spring,
   tween,
   tween_props,
+  wait,
 } from 'cotween';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { near } from '../support/assertions.js';
@@ -106,6 +107,25 @@ describe('a lone tween', () => {
     scheduler.start(tween(node, 'x', 0, 1, { delay: 0.5 }));
     scheduler.tick(10);
     expect([log, task.result, hook.mock.calls]).toEqual([['done@0.5'], false, []]);
+  });
+
+  it.each([
+    ['at once', () => tween(node, 'x', 10, 2)],
+    ['after a delay', () => tween(node, 'x', 10, 1, { delay: 1 })],
+  ])('that starts %s is done before the scripts that wake at its last instant', (_, make) => {
+    let seen;
+    scheduler.start(followed_by(wait(2), () => (seen = [task.state, task.result, node.x])));
+    const task = scheduler.start(make());
+    scheduler.tick(3);
+    expect(seen).toEqual(['done', true, 10]);
+  });
+
+  it('is cancelled, not done, if its on_complete kills its owner', () => {
+    const task = scheduler.start(tween(node, 'x', 10, 1, { on_complete: () => (node.destroyed = true) }), {
+      owner: node,
+    });
+    scheduler.tick(1);
+    expect([task.state, node.x]).toEqual(['cancelled', 10]);
   });
 
   it('ends even while it is paused', () => {

@@ -74,9 +74,13 @@ export class Sheet extends Rows {
 
   /** Gives an output a row, whose figures are still to be set. */
   add(output: Output): void {
+    const last = ~output.row;
+    // One that a setter has set afresh keeps its place in the pass, so that it is written once.
+    const stays = output.last_sheet === this && this.output_at(last) === output;
+    if (stays) this.free(last);
     output.last_sheet = this;
     if (output.object !== output.root) this.has_had_inner_objects = true;
-    this.occupy(this.take_row(), output);
+    this.occupy(stays ? last : this.take_row(), output);
     this.set_up(output, output.animation);
   }
 
@@ -121,11 +125,15 @@ export class Sheet extends Rows {
     if (this.offered.length < this.rows) this.offered.push(row);
   }
 
+  private is_free(row: number): boolean {
+    return row < this.rows && this.output_at(row) === undefined;
+  }
+
   private take_row(): number {
     const { offered } = this;
     while (offered.length > 0 && !this.is_writing) {
       const row = offered.pop()!;
-      if (row < this.rows && this.output_at(row) === undefined) return row;
+      if (this.is_free(row)) return row;
     }
     return this.add_row();
   }
@@ -260,6 +268,9 @@ export class Sheet extends Rows {
       }
     }
     this.is_writing = false;
-    while (this.removed.length) this.free(this.removed.pop()!);
+    while (this.removed.length) {
+      const row = this.removed.pop()!;
+      if (!this.is_free(row) && !this.links[row * this.links_per_row + Link.OBJECT]) this.free(row);
+    }
   }
 }

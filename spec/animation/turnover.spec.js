@@ -1,7 +1,7 @@
 /** Short tweens hand their rows and outputs on to later ones. None of that may show in a value. */
 import { TweenChain, tween } from 'cotween';
 import { expect, it } from 'vitest';
-import { strict_scheduler, tick_times } from '../support/schedulers.js';
+import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 
 it('tweens that come and go on every frame each keep to their own line, and end exactly', () => {
   const scheduler = strict_scheduler();
@@ -56,4 +56,53 @@ it.each([
   const seen = [];
   tick_times({ tick: (dt) => (scheduler.tick(dt), seen.push(object.exact)) }, 12, 0.5);
   expect(seen).toEqual([0.125, 0.25, 0.75, 1.25, 1.25, 1.25, 1.75, 2.25, 2.75, 3.25, 3.75, 4.25]);
+});
+
+it.each(['before', 'after'])('a tween is written once on the frame when a setter %s it changes its speed', (place) => {
+  const scheduler = strict_scheduler();
+  const written = [];
+  const hurrier = {
+    get x() {
+      return 0;
+    },
+    set x(_) {
+      task.speed = 2;
+    },
+  };
+  const hurried = {
+    get x() {
+      return 0;
+    },
+    set x(x) {
+      written.push(x);
+    },
+  };
+  if (place === 'before') scheduler.start(tween(hurrier, 'x', 1, 1));
+  const task = scheduler.start(tween(hurried, 'x', 100, 1));
+  if (place === 'after') scheduler.start(tween(hurrier, 'x', 1, 1));
+  tick_times(scheduler, 2, 0.25);
+  expect(written).toEqual([25, 75]);
+});
+
+it.each([
+  ['cancels its own task', (task) => task.cancel()],
+  ['changes its own speed twice', (task) => ((task.speed = 2), (task.speed = 3))],
+])('the error of a setter that %s and then throws is reported, and harms no other tween', (_, act) => {
+  const { scheduler, errors } = recording_scheduler();
+  const failure = new Error('planned');
+  const [before, after] = [{ x: 0 }, { x: 0 }];
+  const faulty = {
+    get x() {
+      return 0;
+    },
+    set x(_) {
+      act(task);
+      throw failure;
+    },
+  };
+  scheduler.start(tween(before, 'x', 100, 1));
+  const task = scheduler.start(tween(faulty, 'x', 100, 1));
+  scheduler.start(tween(after, 'x', 100, 1));
+  tick_times(scheduler, 2, 0.25);
+  expect([before.x, after.x, new Set(errors), scheduler.size]).toEqual([50, 50, new Set([failure]), 2]);
 });

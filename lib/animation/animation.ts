@@ -328,7 +328,7 @@ export class Animation extends Routine<boolean> {
     return is_plain && this.motion.start_plain(this, fiber);
   }
 
-  /** Gives the output that its motion has claimed a row, and sleeps. Returns the sheet, for the motion to set the ends. */
+  /** Gives a row to the output that its motion has claimed, and sleeps. Returns the sheet, for the motion to set the ends. */
   play_plain(fiber: Fiber, output: Output): Sheet {
     if (!(this.flags & Flag.BEGUN)) {
       this.run_in(fiber);

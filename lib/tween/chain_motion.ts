@@ -27,9 +27,9 @@ function beneath(output: Output, index: number): number {
   return Number.isFinite(value) ? (value as number) : UNREAD;
 }
 
-/** A chain's steps. Its outputs have every channel that any step moves, and each step gives them new samplers. */
+/** A chain's steps. Its outputs have every channel that any step moves, and each step that is not plain gives them new samplers. */
 export class ChainMotion extends TweenMotion {
-  /** The weight of its last write, from which the next step goes on. */
+  /** The weight of its last write through a sampler, from which the next step goes on. */
   private weight = 1;
   /** Whether a wait or a call has come since, in which the game may have put another object in the property. */
   private has_rested = false;

@@ -1,4 +1,7 @@
-/** Chooses how a value is mixed. A new kind of value gets an interpolator that states its `kind`, and a line here. */
+/**
+ * Chooses how a value is mixed. A new kind of value gets an interpolator that states its `kind`, and a line here. Plain tweens
+ * do not come here, so `plan_plain_vector` or `PropertyInfo.is_ordinary` must turn it away, as they do colours.
+ */
 import { clamp } from '../easing/curve.js';
 import { expected, type Source } from '../errors.js';
 import type { Adapter } from '../property/adapter.js';

@@ -31,5 +31,6 @@ export function plan_plain_vector(request: Request, property: Property, target: 
   }
   const output: Plan = bind_vector(request.obj, property, value, adapter, layout, request.is_whole ?? true, request);
   output.sampler = new Interpolator(ends);
+  // Only the planner checks that a value can be written in place.
   return output.mode !== 'in_place' || layout.is_known_writable ? output : undefined;
 }

@@ -1,11 +1,11 @@
 /** The most bytes that each of these loads of the benchmark may measure. Lower a ceiling when its figure falls. */
 export const CEILINGS = {
   // Minified and gzipped.
-  bundle: 33_056,
-  bundle_readme: 39_390,
+  bundle: 33_031,
+  bundle_readme: 39_347,
   // Kept alive by each playing tween.
-  memory: 798,
-  memory_vector: 976,
+  memory: 711,
+  memory_vector: 853,
   // Allocated by a whole tick of 10,000 tweens. One boxed number for each would be over 100,000.
   alloc_uniform: 100,
   alloc_mixed: 100,

@@ -340,7 +340,7 @@ export class Animation extends Routine<boolean> {
     const { duration } = this;
     const now = (this.start_time = clock.now());
     this.flags |= Flag.PLAYING | Flag.BEGUN | Flag.CLAIMED | Flag.READY | Flag.MOUNTED | Flag.PLAIN;
-    const sheet = WriteTable.of(clock.timebase).add_plain(output, this);
+    const sheet = WriteTable.of(clock.timebase).add_plain(output);
     sheet.set_span(output.row, clock, duration);
     fiber.sleep(after(now, duration), true);
     return sheet;

@@ -41,14 +41,14 @@ export class Output<S extends Sampler = Sampler> extends Binding {
 
   /** With none, it claims its channels and writes nothing. */
   get sampler(): S | undefined {
-    return this.own_sampler ?? this.recover_sampler();
+    return this.recover_sampler();
   }
 
   set sampler(sampler: S | undefined) {
     this.own_sampler = sampler;
   }
 
-  /** Makes the sampler that its row has stood in for. */
+  /** Its sampler, which is made again if its row has stood in for it. */
   recover_sampler(): S | undefined {
     return (this.own_sampler ??= this.sheet?.sampler_at(this.row) as S | undefined);
   }

@@ -3,10 +3,10 @@ import { flag_test_of } from '../property/alive.js';
 import { cell } from '../jit/cell.js';
 import { store_cell } from '../jit/store.js';
 import { Interpolator } from '../property/interpolator.js';
+import { lerp } from '../property/lerp.js';
 import type { Bag, Key } from '../property/shape.js';
 import type { Clock } from '../scheduler/clock.js';
 import type { Span } from '../timing/span.js';
-import type { Animation } from './animation.js';
 import type { Output } from './output.js';
 import { Code, Figure, Link, Rows, type Time } from './rows.js';
 
@@ -60,15 +60,17 @@ export class Sheet extends Rows {
    * Gives an output with a straight mix its last row again, if it still has that or it is free. Meeting objects in the same
    * order on every frame is worth more than keeping to one curve, since the processor learns that order.
    */
-  take_back(output: Output, animation: Animation): boolean {
+  take_back(output: Output): boolean {
+    const { options, life_test } = output.animation;
     const row = output.row < 0 ? ~output.row : output.row;
-    if (row >= this.rows || this.is_writing || (animation.options.curve === Curve.CUSTOM) !== this.easing_at > 0)
-      return false;
-    if ((animation.life_test === undefined) === this.life_test_at > 0) return false;
+    const has_same_columns =
+      (options.curve === Curve.CUSTOM) === (this.easing_at !== 0) &&
+      (life_test !== undefined) === (this.life_test_at !== 0);
+    if (row >= this.rows || this.is_writing || !has_same_columns) return false;
     const occupant = this.output_at(row);
     if (occupant === undefined) this.occupy(row, output);
     else if (occupant !== output) return false;
-    this.set_up(output, animation);
+    this.set_up(output);
     return true;
   }
 
@@ -81,7 +83,7 @@ export class Sheet extends Rows {
     output.last_sheet = this;
     if (output.object !== output.root) this.has_had_inner_objects = true;
     this.occupy(stays ? last : this.take_row(), output);
-    this.set_up(output, output.animation);
+    this.set_up(output);
   }
 
   private occupy(row: number, output: Output): void {
@@ -97,9 +99,9 @@ export class Sheet extends Rows {
   }
 
   /** Fills in what a row takes from its output's animation. */
-  private set_up(output: Output, { options }: Animation): void {
+  private set_up(output: Output): void {
     const at = output.row * this.links_per_row;
-    this.set_curve(at, this.easing_at ? Curve.LINEAR : options.curve);
+    this.set_curve(at, this.easing_at ? Curve.LINEAR : output.animation.options.curve);
     if (this.columns) this.fill_columns(at, output);
   }
 
@@ -163,9 +165,8 @@ export class Sheet extends Rows {
     for (let index = 0; index < ends.length; index += 2) {
       const from = ends[index];
       const to = ends[index + 1];
-      figures[at + Figure.CHANNELS + index] = weight === 1 ? to : from + (to - from) * weight;
-      figures[at + Figure.CHANNELS + index + 1] =
-        weight + direction === 1 ? to : from + (to - from) * (weight + direction);
+      figures[at + Figure.CHANNELS + index] = lerp(from, to, weight);
+      figures[at + Figure.CHANNELS + index + 1] = lerp(from, to, weight + direction);
     }
   }
 

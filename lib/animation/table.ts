@@ -73,9 +73,9 @@ export class WriteTable implements FrameWriter {
   }
 
   /** Gives a plain animation's output a row, which is its last one if it can be, in place of its sampler. */
-  add_plain(output: Output, animation: Animation): Sheet {
+  add_plain(output: Output): Sheet {
     let sheet = output.last_sheet;
-    if (sheet?.table !== this || sheet.take_back(output, animation) === false) sheet = this.add_row(output, Mix.LINEAR);
+    if (sheet?.table !== this || sheet.take_back(output) === false) sheet = this.add_row(output, Mix.LINEAR);
     output.sampler = undefined;
     return sheet;
   }

@@ -514,8 +514,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     const { clock } = this;
     this.clear_timer();
     this.outcome = result;
-    this.flags |= Flag.DONE | Flag.UNWOUND;
-    this.stamp = clock.now() - this.stamp;
+    this.mark_ended(Flag.DONE | Flag.UNWOUND);
     clock.scope.forget(this);
     clock.scope.remove(this);
     (this as Writable<Fiber>).owner = undefined;

@@ -133,10 +133,9 @@ export class TimerQueue<T> {
     this.free = slot;
   }
 
-  /** Moves the horizon on to the instant `last`. */
-  private gather(last: number): void {
+  /** Moves the horizon on to the instant `limit`. */
+  private gather(limit: number): void {
     const { instants, earliest_in_block, horizon } = this;
-    const limit = +last;
     let found = 0;
     let earliest = Infinity;
     for (let block = 0; block < earliest_in_block.length; block++) {

@@ -1,4 +1,4 @@
-import { Precision } from '../timing/time.js';
+import { Precision, instant } from '../timing/time.js';
 import type { Fiber } from './fiber.js';
 import type { FrameWait } from './frame_wait.js';
 import { TimerQueue } from './queue.js';
@@ -45,7 +45,7 @@ export class Timebase {
 
   /** Whether another timer is due at this instant. */
   get is_crowded(): boolean {
-    return this.timers.first_by(this.now * Precision.INSTANTS + 0.5) >= 0;
+    return this.timers.first_by(instant(this.now)) >= 0;
   }
 
   /** Its writer, which is made when it is first needed. */

@@ -35,6 +35,7 @@ export class ChainMotion extends TweenMotion {
   private has_rested = false;
   /** Where a plain step has ended, since that leaves no sampler. */
   private last_target: unknown = undefined;
+  /** This is `step.next`, kept here so that the end of a step does not have to fetch the step again. */
   private upcoming: Step | undefined;
   /** Whether its claim has shown that all its steps move one number, in a straight line. */
   private has_one_number = false;

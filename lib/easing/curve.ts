@@ -82,8 +82,8 @@ export function ease_inside(curve: Curve, t: number): number {
     y = Math.exp(Shape.DECAY * (x - 1));
     if (family === Curve.ELASTIC) y *= Math.cos(((x - 1) * 2 * Math.PI) / (halves ? 0.45 : 0.3));
   }
-  if (halves) y *= 0.5;
-  return turned + (1 - turned - turned) * y;
+  // With whole numbers alone in the factor, V8 would turn `turned` into an integer and back, which is slow.
+  return turned + (0.5 - turned) * (halves ? 1 : 2) * y;
 }
 
 /** A curve's height at any `t`. Both ends are exact. */

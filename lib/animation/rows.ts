@@ -1,5 +1,5 @@
 /** How a sheet's rows are laid out, and the hot loops that write them. The build inlines `ease_inside` and `store` here. */
-import { ease_inside, type Easing } from '../easing/curve.js';
+import { Curve, ease_inside, type Easing } from '../easing/curve.js';
 import { cell as shared_cell } from '../jit/cell.js';
 import { BY_SETTER as shared_by_setter, store, store_cell } from '../jit/store.js';
 import type { Layout } from '../property/layout.js';
@@ -107,9 +107,12 @@ export class Rows {
         if (obj === undefined) continue;
         const scale = figures[at | Figure.SCALE];
         const t = (now - figures[at]) * scale;
-        if (!is_clear(t, scale)) return false;
         const code = links[at | Link.CODE] as number;
-        const curve = code & Code.CURVE;
+        let curve = code & Code.CURVE;
+        if (!is_clear(t, scale)) {
+          if (!is_start(t, scale)) return false;
+          curve = Curve.LINEAR;
+        }
         const eased = ease_inside(curve, t);
         const from = figures[at | Figure.CHANNELS];
         const value = from + (figures[at | (Figure.CHANNELS + 1)] - from) * eased;
@@ -141,9 +144,12 @@ export class Rows {
         let at = Math.imul(row, figures_per_row);
         const scale = figures[(at + Figure.SCALE) | 0];
         const t = (now - figures[at]) * scale;
-        if (!is_clear(t, scale)) return false;
         const code = links[(link + Link.CODE) | 0] as number;
-        const curve = code & Code.CURVE;
+        let curve = code & Code.CURVE;
+        if (!is_clear(t, scale)) {
+          if (!is_start(t, scale)) return false;
+          curve = Curve.LINEAR;
+        }
         let eased = ease_inside(curve, t);
         if (columns & Column.EASING) {
           cell.value = t;
@@ -202,6 +208,9 @@ export class Rows {
 
 /** Whether a row's progress is clear of both edges of its span. */
 const is_clear = (t: number, scale: number): boolean => Math.abs(t - 0.5) + Math.abs(scale) * Precision.SLACK < 0.5;
+
+/** Whether a row's span starts at this very time, as after a step that ends on a frame. Every built-in curve is 0 there. */
+const is_start = (t: number, scale: number): boolean => t === 0 && scale > 0;
 
 /** The eased progress is in `cell`. */
 const mix_packed = (figures: number[], at: number): number => lerp_packed(figures[at], figures[at + 1], cell.value);

@@ -12,7 +12,7 @@ import { Code, Figure, Link, Rows, type Time } from './rows.js';
 
 /**
  * Hands out the rows of one kind, and writes them. Most of its rows share a curve, so that the processor can predict the
- * loop's branches. At the edges of a cycle, or if anything else is out of the ordinary, a row leaves the frame to its
+ * loop's branches. At the end of a cycle, or if anything else is out of the ordinary, a row leaves the frame to its
  * animation.
  */
 export class Sheet extends Rows {

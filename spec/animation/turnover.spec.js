@@ -1,6 +1,6 @@
 /** Short tweens hand their rows and outputs on to later ones. None of that may show in a value. */
-import { TweenChain, tween } from 'cotween';
-import { expect, it } from 'vitest';
+import { EASING_FUNCTIONS, TweenChain, tween } from 'cotween';
+import { describe, expect, it } from 'vitest';
 import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 
 it('tweens that come and go on every frame each keep to their own line, and end exactly', () => {
@@ -105,4 +105,41 @@ it.each([
   scheduler.start(tween(after, 'x', 100, 1));
   tick_times(scheduler, 2, 0.25);
   expect([before.x, after.x, new Set(errors), scheduler.size]).toEqual([50, 50, new Set([failure]), 2]);
+});
+
+describe('a step that starts on a frame', () => {
+  /** What a setter is given by the tick that ends one step, and so starts the next. */
+  function writes_at_the_join(easing, fields) {
+    const writes = [];
+    const object = {
+      ...fields,
+      get x() {
+        return writes.at(-1) ?? 0;
+      },
+      set x(x) {
+        writes.push(x);
+      },
+    };
+    const scheduler = strict_scheduler();
+    scheduler.start(function* () {
+      yield* tween(object, 'x', 0.3, 0.5);
+      yield* tween(object, 'x', 8.3, 0.5, easing);
+    });
+    scheduler.tick(0.5);
+    return writes;
+  }
+
+  describe.each([
+    ['an object', {}],
+    ['an object that can die', { destroyed: false }],
+  ])('on %s', (_, fields) => {
+    it('writes its exact start value, with every built-in easing', () => {
+      const easings = Object.values(EASING_FUNCTIONS);
+      expect(easings.map((easing) => writes_at_the_join(easing, fields))).toEqual(easings.map(() => [0.3, 0.3]));
+    });
+
+    it("asks a user's easing, which may not start at 0", () => {
+      expect(writes_at_the_join((t) => 0.25 + t / 2, fields)).toEqual([0.3, expect.closeTo(2.3, 12)]);
+    });
+  });
 });

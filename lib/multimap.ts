@@ -7,15 +7,12 @@ type Test<V, C> = (value: V, context: C) => boolean;
 
 /** Several values under one subject, in the order added. Once there are many, they are also filed under each of their keys. */
 class Crowd<V> {
-  private all: V[] | Set<V>;
   private by_key: Map<unknown, Set<V>> | undefined = undefined;
 
   constructor(
-    first: V,
+    private all: V[] | Set<V>,
     private readonly keys_of: (value: V) => readonly unknown[],
-  ) {
-    this.all = [first];
-  }
+  ) {}
 
   find(keys: readonly unknown[] | undefined): V[] {
     const { all, by_key } = this;
@@ -47,7 +44,9 @@ class Crowd<V> {
     const { all, by_key } = this;
     if (Array.isArray(all)) {
       const index = all.indexOf(value);
-      if (index >= 0) all.copyWithin(index, index + 1).pop();
+      if (index < 0) return false;
+      for (let at = index + 1; at < all.length; at++) all[at - 1] = all[at];
+      all.pop();
       return !all.length;
     }
     for (const key of all.delete(value) ? this.keys_of(value) : NONE) {
@@ -98,14 +97,10 @@ export class MultiMap<S, V extends object> {
 
   /** Returns whether the subject has other values. */
   add(subject: S, value: V): boolean {
-    let entry = this.entries.get(subject);
-    if (entry === undefined) {
-      this.entries.set(subject, value);
-      return false;
-    }
-    if (!is_crowd(entry)) this.entries.set(subject, (entry = new Crowd(entry, this.keys_of)));
-    entry.add(value);
-    return true;
+    const entry = this.entries.get(subject);
+    if (is_crowd(entry)) entry.add(value);
+    else this.entries.set(subject, entry === undefined ? value : new Crowd([entry, value], this.keys_of));
+    return entry !== undefined;
   }
 
   /** Does nothing if the value is not filed there. */

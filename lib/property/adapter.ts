@@ -30,6 +30,8 @@ export class PropertyInfo {
   readonly may_be_a_colour_channel: boolean;
   /** Whether a number in it is only a number: it has no rules, and is no part of a colour. */
   readonly is_ordinary: boolean;
+  /** If its only rule is that it is the same as its namesake in a permanent vector, that vector's key: `position`, for `x`. */
+  readonly vector_key: string | undefined = undefined;
   private own_layout: Layout | undefined = undefined;
   /** Whether an instance has been seen to have it, and to let it be written. */
   is_known_writable = false;
@@ -46,6 +48,11 @@ export class PropertyInfo {
     this.may_be_a_colour_channel = name.length === 1 && 'rgba'.includes(name);
     this.is_ordinary =
       rules === NO_RULES && !(this.steps || this.names_a_colour || this.may_be_a_colour_channel || is_forbidden(key));
+    if (rules.same_as && Object.keys(rules).length === 1) {
+      this.vector_key = Object.entries(adapter.rules.properties!).find(
+        ([other, { permanent, get }]) => permanent && !get && rules.same_as === `${other}.${name}`,
+      )?.[0];
+    }
   }
 
   /** The layout of this one channel. */

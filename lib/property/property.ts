@@ -58,11 +58,24 @@ export function check_writable(owner: Bag, info: PropertyInfo, source: Source): 
   info.is_known_writable = !info.adapter.is_literal && !info.adapter.is_list;
 }
 
-/** What is known of a property, if it is an ordinary number that can be written. A class is taken at its word. */
+/**
+ * The object on which an ordinary number is claimed. That is its owner, or the permanent vector that has it under the same
+ * name, as a sprite's `position` has its `x`. Any other property has none.
+ */
+export function anchor_of(owner: Bag, info: PropertyInfo): object | undefined {
+  if (info.is_ordinary === true) return owner;
+  const vector = info.vector_key && owner[info.vector_key];
+  if (!is_object(vector)) return undefined;
+  const namesake = adapter_of(vector).property(info.key);
+  return namesake.is_ordinary && namesake.layout(vector).names[0] === info.layout(owner).names[0] ? vector : undefined;
+}
+
+/** What is known of a property, if it can be written and may be an ordinary number. A class is taken at its word. */
 export function find_number(obj: object, prop: Key | undefined): PropertyInfo | undefined {
   if (typeof prop !== 'string' || !is_object(obj)) return undefined;
   const info = adapter_of(obj).property(prop);
-  return info.is_ordinary === true && (info.is_known_writable === true || holds_a_number(obj, info)) ? info : undefined;
+  if (info.is_ordinary === false && info.vector_key === undefined) return undefined;
+  return info.is_known_writable === true || holds_a_number(obj, info) ? info : undefined;
 }
 
 function holds_a_number(obj: object, { adapter, key }: PropertyInfo): boolean {

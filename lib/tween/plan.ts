@@ -4,7 +4,7 @@ import { check_finite, expected, refuse, show, type Source } from '../errors.js'
 import { adapter_of, is_forbidden, type Adapter, type PropertyInfo } from '../property/adapter.js';
 import { Interpolator, UNREAD } from '../property/interpolator.js';
 import type { Layout } from '../property/layout.js';
-import { check_writable, find_property, type Property } from '../property/property.js';
+import { anchor_of, check_writable, find_property, type Property } from '../property/property.js';
 import { is_all_numbers, is_list, is_object, type Bag, type Key } from '../property/shape.js';
 import { DEEPEST, channels_of, copy_of, is_colour } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
@@ -96,27 +96,34 @@ class Planner implements Source {
     return false;
   }
 
-  /** Plans each key of a literal as a property of `obj`. Ordinary numbers share one output. */
+  /** Plans each key of a literal as a property of `obj`. Ordinary numbers with the same anchor share one output. */
   private add_each(obj: Bag, parent: Property | undefined, targets: unknown, from: unknown): void {
     const { options, trail = [] } = this;
     const props = is_object(targets) && trail.length < DEEPEST ? keys_of(targets) : [];
     if (!props.length) expected(this.where, 'the target', 'an object that names some properties', targets);
     if (from !== undefined) this.check_from(from, props);
     const adapter = adapter_of(obj);
-    const is_ordinary = (prop: Key): boolean =>
-      !options.lerp && !options.space && is_ordinary_number(obj, adapter.property(prop));
-    const numbers = props.filter(is_ordinary);
-    if (numbers.length) {
+    const anchors = props.map((prop) =>
+      options.lerp || options.space ? undefined : anchor_of_number(obj, adapter.property(prop)),
+    );
+    for (let index = 0; index < props.length; index++) {
+      const anchor = anchors[index];
+      if (!anchor || anchors.indexOf(anchor) < index) continue;
+      const is_for_all = anchors.every((each) => each === anchor);
+      const numbers = is_for_all ? props : props.filter((_, each) => anchors[each] === anchor);
       const layout = adapter.layout(obj, numbers);
       const { obj: root } = this.request;
-      const output: Plan = parent
-        ? bind_vector(root, parent, obj, adapter, layout, false, this)
-        : new Output(root, obj, obj, layout, 'in_place', undefined, '');
+      const key = adapter.property(props[index]).vector_key;
+      const output: Plan =
+        parent && !key
+          ? bind_vector(root, parent, obj, adapter, layout, false, this)
+          : new Output(root, obj, anchor, layout, 'in_place', undefined, key ?? '');
       for (const prop of numbers) check_writable(obj, adapter.property(prop), this);
       this.keep(output, new Interpolator(this.read_ends(obj, numbers, targets, from)), parent);
     }
-    if (numbers.length === props.length) return;
-    for (const prop of props.filter((each) => !is_ordinary(each))) {
+    for (let index = 0; index < props.length; index++) {
+      const prop = props[index];
+      if (anchors[index]) continue;
       this.trail = [...trail, prop];
       this.add(find_property(obj, prop, this, parent), (targets as Bag)[prop], (from as Bag | undefined)?.[prop]);
     }
@@ -245,5 +252,7 @@ class Planner implements Source {
 const keys_of = (target: Bag): Key[] =>
   is_list(target) ? Array.from(target, (_, index) => index) : Object.keys(target);
 
-const is_ordinary_number = (obj: Bag, info: PropertyInfo): boolean =>
-  info.is_ordinary && typeof obj[info.key] === 'number';
+function anchor_of_number(obj: Bag, info: PropertyInfo): object | undefined {
+  const anchor = anchor_of(obj, info);
+  return anchor && typeof obj[info.key] === 'number' ? anchor : undefined;
+}

@@ -5,7 +5,7 @@ import { check_object, expected, label, refuse } from '../errors.js';
 import { adapter_of, type PropertyInfo } from '../property/adapter.js';
 import { is_alive } from '../property/alive.js';
 import { Mix } from '../property/interpolator.js';
-import { find_number, find_property } from '../property/property.js';
+import { anchor_of, find_number, find_property } from '../property/property.js';
 import { is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { is_vector } from '../property/value.js';
 import type { Subject } from '../scheduler/description.js';
@@ -156,12 +156,14 @@ export class TweenMotion extends Motion implements Request {
     const { claims } = animation.mixer;
     const layout = info.layout(obj);
     const start = obj[info.key] as number;
-    if (!Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(obj)) return false;
-    let output = claims.rival_for(obj, layout) as Plan | undefined;
+    const anchor = info.vector_key === undefined ? obj : anchor_of(obj, info);
+    if (anchor === undefined || !Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(anchor))
+      return false;
+    let output = claims.rival_for(anchor, layout) as Plan | undefined;
     const peer = output?.claim === Claim.HOLDING ? output.animation : undefined;
     if (animation.watch_life(info.adapter, peer) === false) return false;
     if (output === undefined)
-      claims.hold((output = new Output(obj, obj, obj, layout, 'in_place', undefined, info.key)));
+      claims.hold((output = new Output(obj, obj, anchor, layout, 'in_place', undefined, info.vector_key ?? info.key)));
     else if (output.layout !== layout || output.root !== obj || output.pass_on(fiber) === false) return false;
     return this.play_number(animation, fiber, output, start);
   }

@@ -2,6 +2,7 @@
 import {
   Timeline,
   Tween,
+  TweenChain,
   adapt,
   follow_path,
   is_alive,
@@ -532,5 +533,93 @@ describe('refusals', () => {
     const Node = class_with({});
     expect_refusal(() => adapt(Node, { is_alive: () => false, colour: true }), TYPE_OR_RANGE, ['colour']);
     expect(is_alive(new Node())).toBe(true);
+  });
+});
+
+describe('same_as into a permanent vector', () => {
+  /** Its `x` and `y` are those of whatever is in `key`. */
+  function wrapper_class(key) {
+    class Wrapper {
+      alpha = 0;
+      constructor(inner) {
+        this[key] = inner;
+      }
+      get x() {
+        return this[key].x;
+      }
+      set x(x) {
+        this[key].x = x;
+      }
+      get y() {
+        return this[key].y;
+      }
+      set y(y) {
+        this[key].y = y;
+      }
+    }
+    const properties = { [key]: { permanent: true }, x: { same_as: `${key}.x` }, y: { same_as: `${key}.y` } };
+    adapt(Wrapper, { properties });
+    // The first tween of a class is checked more fully than later ones.
+    tween_props(new Wrapper({ x: 0, y: 0 }), { x: 1, y: 1 }, 1);
+    return Wrapper;
+  }
+
+  const Sprite = wrapper_class('position');
+  const Hero = wrapper_class('sprite');
+
+  const WAYS = Object.entries({
+    x: ({ sprite }, x, seconds) => tween(sprite, 'x', x, seconds),
+    props: ({ sprite }, x, seconds) => tween_props(sprite, { x }, seconds),
+    chain: ({ sprite }, x, seconds) => new TweenChain(sprite, 'x').to(x, seconds).wait(0.5).build(),
+    path: ({ sprite }, x, seconds) => tween(sprite, 'position.x', x, seconds),
+    vector: ({ sprite }, x, seconds) => tween(sprite.position, 'x', x, seconds),
+    'outer x': (hero, x, seconds) => tween(hero, 'x', x, seconds),
+    'outer props': (hero, x, seconds) => tween_props(hero, { x }, seconds),
+  });
+
+  describe.each(WAYS)('a tween by %s', (_, older) => {
+    it.each(WAYS)('is taken over by %s', (_name, newer) => {
+      const hero = new Hero(new Sprite({ x: 0, y: 0 }));
+      const scheduler = strict_scheduler();
+      const first = scheduler.start(older(hero, 40, 4));
+      scheduler.tick(1);
+      const second = scheduler.start(newer(hero, 2, 1));
+      expect(trace(scheduler, [0.5, 0.5, 1, 2], () => hero.x)).toEqual([6, 2, 2, 2]);
+      expect([first.result, second.result]).toEqual([false, true]);
+    });
+
+    it.each([
+      ['the sprite', (sprite) => [sprite]],
+      ['x', (sprite) => [sprite, 'x']],
+      ['position', (sprite) => [sprite, 'position']],
+      ['the vector', (sprite) => [sprite.position]],
+    ])('is stopped by a release of %s', (_name, released) => {
+      const hero = new Hero(new Sprite({ x: 0, y: 0 }));
+      const scheduler = strict_scheduler();
+      scheduler.start(older(hero, 40, 4));
+      scheduler.tick(1);
+      scheduler.release(...released(hero.sprite));
+      scheduler.tick(1);
+      expect(hero.x).toBe(10);
+    });
+  });
+
+  it('tween_props keeps the properties that are not taken over', () => {
+    const sprite = new Sprite({ x: 0, y: 0 });
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(tween_props(sprite, { x: 40, alpha: 1, y: 80 }, 4, { from: { y: 40 } }));
+    scheduler.tick(1);
+    scheduler.start(tween(sprite, 'position.x', 2, 1));
+    expect(trace(scheduler, [1, 2], () => [sprite.x, sprite.y, sprite.alpha])).toEqual([
+      [2, 60, 0.5],
+      [2, 80, 1],
+    ]);
+    expect(task.result).toBe(true);
+  });
+
+  it('two objects that share the vector share its channels', () => {
+    const position = { x: 0, y: 0 };
+    const tweens = [tween(new Sprite(position), 'x', 40, 4), tween(new Sprite(position), 'x', 2, 1)];
+    expect([...contest(...tweens), position.x]).toEqual([false, true, 2]);
   });
 });

@@ -18,7 +18,7 @@ import {
 } from './numbers.js';
 import { restore } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
-import { chains, nested_play, nested_seek, scripts, seek } from './steps.js';
+import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, stagger, stagger_grid } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
@@ -40,6 +40,8 @@ export const LOADS = [
   colours,
   pixi,
   three,
+  scripts_pixi,
+  scripts_on_frames,
   create_vector,
   retarget,
   cancel,

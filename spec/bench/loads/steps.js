@@ -2,20 +2,21 @@ import { FRAME } from '../clock.js';
 import { faster } from '../goals.js';
 import { BASE, endless, floor_of, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
 import { draw_cast, MIXED, repeat, short_duration } from './cast.js';
+import { sprite_maker } from './vectors.js';
 
 /**
  * Draws `count` tracks: steps of one property that end where they began. `waits` says which steps have a wait before
  * them. Each step knows the time `at` which it starts to move.
  */
-function draw_tracks(context, count, waits) {
+function draw_tracks(context, count, waits, draw_duration = short_duration) {
   const { random } = context;
   const cast = draw_cast(context, MIXED);
   return repeat(count, () => {
     const from = random.value();
     let length = 0;
     const steps = waits.map((has_wait, index) => {
-      const wait = has_wait ? short_duration(context) : 0;
-      const duration = short_duration(context);
+      const wait = has_wait ? draw_duration(context) : 0;
+      const duration = draw_duration(context);
       const at = length + wait;
       length = at + duration;
       const { curve, ease } = cast.easing();
@@ -58,6 +59,29 @@ export const scripts = {
   goals: floor_of(faster(1.2)),
   draw: (context) => draw_tracks(context, context.size, [false, true]),
   start: start_each('script'),
+};
+
+const SCRIPTS_VARIANT = { ...scripts, goals: BASE.goals, sizes: [1000] };
+
+/** Twentieths of a second, as people write them. At 60 ticks a second, each such step ends on a frame. */
+const round_duration = ({ random }) => random.integer(2, 11) / 20;
+
+export const scripts_on_frames = {
+  ...SCRIPTS_VARIANT,
+  name: 'scripts_on_frames',
+  title: 'Scripts whose steps end on frames',
+  draw: (context) => draw_tracks(context, context.size, [false, true], round_duration),
+};
+
+export const scripts_pixi = {
+  ...SCRIPTS_VARIANT,
+  name: 'scripts_pixi',
+  title: "Scripts on PixiJS sprites' x",
+  library: 'pixi.js',
+  async draw(context) {
+    const make = await sprite_maker();
+    return scripts.draw(context).map((track) => Object.assign(track, { target: make(), key: 'x' }));
+  },
 };
 
 const ENTRIES_PER_TRACK = 10;

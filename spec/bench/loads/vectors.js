@@ -24,7 +24,7 @@ const point_3d = (random) => ({ x: random.value(), y: random.value(), z: random.
 
 const plain_maker = () => () => ({ position: { x: 0.5, y: 0.5, z: 0.5 } });
 
-async function sprite_maker() {
+export async function sprite_maker() {
   // PixiJS reads the user agent as it loads, and Node 20 has no navigator.
   globalThis.navigator ??= { userAgent: '' };
   const { Sprite } = await import('pixi.js');

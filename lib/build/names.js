@@ -11,19 +11,19 @@ const PUBLIC = `
 const INTERNAL = `
   above access activate active adapter adders adding advance aim anchor animate animation animations answered arrived
   assigns attach attempt awaited base begin blend blockers branch changed check claim claims classes cleared clock
-  columns configure contenders control covers created cursor cycle deletions depth descendants describe detached discard
-  distance drive drop earlier earliest effect ends enlist enter epoch extras fail family fiber figures file finish first
-  flags follow follows forbids forget frame free gaps gather halt heap held hides hold holding holds hooks horizon host
-  indices info inherit inherits instants interrupt items keep keeps last late launch layout layouts leave leaving lift
-  links list local look lose lost main meet mix mixed mixer more mortal mount moves moving named names needed needs
-  newest notice now obj object occupy offer offered options orders origin outcome output outputs over overlays overrules
-  own owned pace parent pending phase pick plan planned poll pollers postpone precedes predicate previous proceed prop
-  rate reach reached reaching read recorder recycle remount removed repeats report request resting restore resumes
-  retime root row rows rules runtime sample sampler samplers schedule scope scopes script search sequel settings settle
-  settled sheet sheets shown silence since sites skips sleep slope slot slots spare spend stage stamp started starts
-  stateful steps sum sums table targets terms through timebase timer timers times total trail turns unchecked uncover
-  unlist unlisted unmount unwatch unwind upcoming vacate variants waiting wake watch watched watchers weight where
-  writer written
+  columns configure contenders control covers created cursor cycle deletions depth descendants describe detached
+  direction discard distance drive drop earlier earliest effect ends enlist enter epoch extras fail family fiber figures
+  file finish first flags follow follows forbids forget frame free gaps gather halt heap held hides hold holding holds
+  hooks horizon host indices info inherit inherits instants interrupt items keep keeps last late launch layout layouts
+  leave leaving lift links list local look lose lost main meet mix mixed mixer more mortal mount moves moving named
+  names needed needs newest notice now obj object occupy offer offered options orders origin outcome output outputs over
+  overlays overrules own owned pace parent pending phase pick plan planned poll pollers postpone precedes predicate
+  previous proceed prop rate reach reached reaching read recorder recycle remount removed repeats report request restart
+  resting restore resumes retime root row rows rules runtime sample sampler samplers schedule scope scopes script search
+  sequel settings settle settled sheet sheets shown silence since sites skips sleep slope slot slots spare spend stage
+  stamp started starts stateful steps sum sums table targets terms through timebase timer timers times total trail turns
+  unchecked uncover unlist unlisted unmount unwatch unwind upcoming vacate variants waiting wake watch watched watchers
+  weight where writer written
 `;
 
 const any_of = (names) => new RegExp(`^(${names.trim().split(/\s+/).join('|')})$`);

@@ -1,8 +1,8 @@
 /** The most bytes that each of these loads of the benchmark may measure. Lower a ceiling when its figure falls. */
 export const CEILINGS = {
   // Minified and gzipped.
-  bundle: 32_968,
-  bundle_readme: 39_218,
+  bundle: 32_952,
+  bundle_readme: 39_212,
   // Kept alive by each playing tween.
   memory: 711,
   memory_vector: 853,

@@ -13,7 +13,21 @@ export function velocity_of(output: Output, index: number, clock: Clock): number
   if (!animation.is_moving) return 0;
   const velocity = animation.motion.velocity?.(output, index) ?? slope_of(output, index);
   const own = animation.fiber.clock;
-  return velocity * (own === clock ? 1 : clock.rate && own.rate / clock.rate);
+  const rate = rate_apart_from(clock, own);
+  return rate && (velocity * rate_apart_from(own, clock)) / rate;
+}
+
+const is_beneath = (inner: Clock | undefined, outer: Clock): boolean =>
+  inner !== undefined && (inner === outer || is_beneath(inner.above, outer));
+
+/**
+ * A clock's rate, leaving out the clocks that it shares with another: those slow both alike, even if they stop them. A skip
+ * does not count either, so that it ends where watching would.
+ */
+function rate_apart_from(clock: Clock, other: Clock): number {
+  if (!clock.above || is_beneath(other, clock)) return 1;
+  const { paused, speed } = clock.settings;
+  return paused ? 0 : speed * rate_apart_from(clock.above, other);
 }
 
 /** The same, measured on its curve and by its own clock. */

@@ -24,6 +24,8 @@ export class Clock {
   readonly rate: number = 1;
   /** Whether it, or a clock above it, is paused. */
   readonly held: boolean = false;
+  /** The clock whose pace its own settings scale. A root has none. */
+  readonly above: Clock | undefined = undefined;
 
   /** @param is_root Whether it is the timebase's time itself. */
   constructor(
@@ -70,6 +72,7 @@ export class Clock {
   private restart(time: number, above: Clock): void {
     const { speed, paused, detached } = this.settings;
     this.local = time;
+    (this as Writable<Clock>).above = above;
     (this as Writable<Clock>).timebase = detached ?? above.timebase;
     this.anchor = this.timebase.now;
     (this as Writable<Clock>).held = !detached && (paused || above.held);

@@ -1,4 +1,4 @@
-import { Tween, all, ease_in_quad, spring, steps, tween } from 'cotween';
+import { Tween, all, ease_in_quad, sequence, spring, steps, tween, wait } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
@@ -120,6 +120,47 @@ describe('a spring that takes over', () => {
     scheduler.start(spring(node, 'x', 0, physics));
     scheduler.tick(0.1);
     expect(node.x).toBeCloseTo(integrate(physics, state, 0, 0.1)[0], 5);
+  });
+
+  it.each([
+    ['paused', { paused: true }, { paused: false }],
+    ['at speed 0', { speed: 0 }, { speed: 1 }],
+  ])('inherits the velocity of a tween with a speed of its own, while their scheduler is %s', (_name, stop, go) => {
+    const root = strict_scheduler();
+    const scheduler = root.child();
+    const node = { x: 0 };
+    const physics = SPRINGS[0][1];
+    scheduler.start(tween(node, 'x', 100, 1)).speed = 2;
+    root.tick(0.25);
+    Object.assign(scheduler, stop);
+    scheduler.start(spring(node, 'x', 0, physics));
+    Object.assign(scheduler, go);
+    root.tick(0.1);
+    expect(node.x).toBeCloseTo(integrate(physics, [50, 200], 0, 0.1)[0], 5);
+  });
+
+  it('inherits the same velocity under a skip, whatever the speed of the scheduler', () => {
+    const scheduler = strict_scheduler();
+    const slow = scheduler.child();
+    const node = { x: 0 };
+    const physics = SPRINGS[0][1];
+    slow.speed = 0.25;
+    slow.start(tween(node, 'x', 100, 1));
+    scheduler.tick(2);
+    slow.start(sequence([wait(0.5), spring(node, 'x', 0, physics)])).skip(0.6);
+    expect(node.x).toBeCloseTo(integrate(physics, [50, 100], 0, 0.1)[0], 5);
+  });
+
+  it('inherits no velocity from a tween that is paused by itself', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    const physics = SPRINGS[0][1];
+    const task = scheduler.start(tween(node, 'x', 100, 1));
+    scheduler.tick(0.5);
+    task.pause();
+    scheduler.start(spring(node, 'x', 0, physics));
+    scheduler.tick(0.1);
+    expect(node.x).toBeCloseTo(integrate(physics, [50, 0], 0, 0.1)[0], 5);
   });
 
   it('returns false to its script, at its own time, when it is taken over in turn', () => {

@@ -33,7 +33,8 @@ export function fast_forward(fiber: Fiber, goal: () => number | undefined): bool
       runtime.skips.resume();
       continue;
     }
-    timebase.advance(end);
+    // As a tick does, a frame snaps to an event just before its end. The last one has to reach the goal.
+    timebase.advance(end < until && timebase.now > end - Precision.SLACK ? timebase.now : end);
     timebase.write();
     timebase.poll();
     timebase.begin_frame();

@@ -377,6 +377,16 @@ describe('unskippable', () => {
 });
 
 describe('moving values under a skip', () => {
+  it('a frame that would end within a microsecond after an event snaps to it, as a tick does', () => {
+    const event = 1 / 60 - 5e-7;
+    const task = scheduler.start(function* () {
+      yield* fork(wait(event));
+      return yield;
+    });
+    task.skip();
+    expect(task.result).toBeCloseTo(event, 12);
+  });
+
   /** The hero covers 150 a second, which is 2.5 a frame. */
   const walk = (hero) => tween(hero, 'x', 600, 4);
   const expect_within_a_frame = (actual, expected) => expect(Math.abs(actual - expected)).toBeLessThan(2.5 + 1e-6);

@@ -155,7 +155,9 @@ export class Playback {
       if (!next) break;
       if (this.awaited !== next.entry && next.entry.time > task.clock.now()) this.set_alarm(next.entry.time);
       this.awaited = next.entry;
-      if (!this.has_reached(next.entry, next.index)) break;
+      // A skip that has ended by itself did so in the middle of a step, which is no moment that a replay stops at.
+      const is_past = next.entry.kind === 'end_skip' && !this.take.has_open_skip;
+      if (!is_past && !this.has_reached(next.entry, next.index)) break;
       this.repeat(controls.pop()!.entry);
     }
     const is_owed = goal.extent === 'whole' && this.unused.size > 0;

@@ -17,8 +17,7 @@ export class Take {
   private replay: Playback | undefined = undefined;
   private end_time: number | undefined = undefined;
   private live_inputs = 0;
-  /** Whether the journal has a skip of the whole scene, and not yet its end. */
-  private has_open_skip = false;
+  private is_skip_open = false;
   /** The mark at which a skip is to stop. */
   private wanted_mark: string | undefined = undefined;
 
@@ -40,6 +39,11 @@ export class Take {
 
   get marks(): readonly Mark[] {
     return this.passed;
+  }
+
+  /** Whether the journal has a skip of the whole scene, and not yet its end. */
+  get has_open_skip(): boolean {
+    return this.is_skip_open;
   }
 
   /** What feeds it, while it is a replay. */
@@ -122,7 +126,7 @@ export class Take {
     this.note_end_of_skip();
     this.entries.push(entry);
     if (!this.replay && is_input(entry)) this.live_inputs++;
-    if (entry.kind === 'skip' && !entry.fork) this.has_open_skip = true;
+    if (entry.kind === 'skip' && !entry.fork) this.is_skip_open = true;
   }
 
   note_control(fiber: Fiber, kind: Control['kind'], amount: number | undefined): void {
@@ -136,7 +140,7 @@ export class Take {
   private note_end_of_skip(): void {
     const { task } = this;
     if (!this.has_open_skip || task.has_ended || task.runtime.skips.has(task)) return;
-    this.has_open_skip = false;
+    this.is_skip_open = false;
     this.entries.push({ kind: 'end_skip', ...this.moment });
   }
 }

@@ -209,6 +209,29 @@ describe('save and load', () => {
 });
 
 describe('skips', () => {
+  test('a skip that has ended by itself does not hold up a later control at its last instant', () => {
+    const script_for = (game) =>
+      function* () {
+        const node = { x: 0 };
+        game.log = [];
+        yield* wait(1);
+        game.guard = yield* fork(function* () {
+          yield* unskippable(follow(node, 'x', () => 5));
+          game.log.push('taken over');
+        });
+        yield* remember('die', () => 4);
+        yield* tween(node, 'x', 1, 1);
+      };
+    const first = make_game();
+    const original = first.record(script_for(first));
+    // The skip stops at the fork, which is then due to go on. It is cancelled before it can.
+    original.task.skip();
+    first.guard.cancel();
+    const { game, scene } = load(original, script_for);
+    expect([original.time, first.log, first.guard.state]).toEqual([1, [], 'cancelled']);
+    expect([scene.time, game.log, game.guard.state]).toEqual([1, [], 'cancelled']);
+  });
+
   function* script(world) {
     yield* skippable(tween(world, 'x', 100, 10));
     yield* unskippable(wait(1));

@@ -45,6 +45,7 @@ class Crowd<V> {
     if (Array.isArray(all)) {
       const index = all.indexOf(value);
       if (index < 0) return false;
+      // `copyWithin` is slower than this for so few.
       for (let at = index + 1; at < all.length; at++) all[at - 1] = all[at];
       all.pop();
       return !all.length;

@@ -209,7 +209,10 @@ export class Rows {
 /** Whether a row's progress is clear of both edges of its span. */
 const is_clear = (t: number, scale: number): boolean => Math.abs(t - 0.5) + Math.abs(scale) * Precision.SLACK < 0.5;
 
-/** Whether a row's span starts at this very time, as after a step that ends on a frame. Every built-in curve is 0 there. */
+/**
+ * Whether a row's span starts at this very time, as after a step that ends on a frame. Every built-in curve counts as 0
+ * there, though not every formula gives that, so the loops use the linear one.
+ */
 const is_start = (t: number, scale: number): boolean => t === 0 && scale > 0;
 
 /** The eased progress is in `cell`. */

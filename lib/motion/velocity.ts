@@ -17,6 +17,7 @@ export function velocity_of(output: Output, index: number, clock: Clock): number
   return rate && (velocity * rate_apart_from(own, clock)) / rate;
 }
 
+/** Whether `outer` is `inner` itself, or one of the clocks above it. */
 const is_beneath = (inner: Clock | undefined, outer: Clock): boolean =>
   inner !== undefined && (inner === outer || is_beneath(inner.above, outer));
 
@@ -30,7 +31,7 @@ function rate_apart_from(clock: Clock, other: Clock): number {
   return paused ? 0 : speed * rate_apart_from(clock.above, other);
 }
 
-/** The same, measured on its curve and by its own clock. */
+/** How fast an output is moving a channel, measured on its curve and by its own clock. */
 function slope_of({ animation, sampler }: Output, index: number): number {
   if (!(sampler instanceof Interpolator)) return 0;
   const { motion, options, elapsed, duration } = animation;

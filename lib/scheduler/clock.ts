@@ -24,7 +24,7 @@ export class Clock {
   readonly rate: number = 1;
   /** Whether it, or a clock above it, is paused. */
   readonly held: boolean = false;
-  /** The clock whose pace its own settings scale. A root has none. */
+  /** The clock that it runs on, scaled by its own speed. A root has none. */
   readonly above: Clock | undefined = undefined;
 
   /** @param is_root Whether it is the timebase's time itself. */

@@ -108,7 +108,9 @@ class Planner implements Source {
     );
     for (let index = 0; index < props.length; index++) {
       const anchor = anchors[index];
+      // Each anchor is planned once, at its first property.
       if (!anchor || anchors.indexOf(anchor) < index) continue;
+      // Most targets have one anchor, and need no new list.
       const is_for_all = anchors.every((each) => each === anchor);
       const numbers = is_for_all ? props : props.filter((_, each) => anchors[each] === anchor);
       const layout = adapter.layout(obj, numbers);

@@ -156,6 +156,7 @@ export class TweenMotion extends Motion implements Request {
     const { claims } = animation.mixer;
     const layout = info.layout(obj);
     const start = obj[info.key] as number;
+    // Most numbers are their own object's, and are spared the call.
     const anchor = info.vector_key === undefined ? obj : anchor_of(obj, info);
     if (anchor === undefined || !Number.isFinite(start) || !animation.is_unstarted || claims.is_contested(anchor))
       return false;

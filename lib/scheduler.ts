@@ -1,20 +1,29 @@
 import { Mixer } from './animation/mixer.js';
 import { release } from './animation/release.js';
-import { check_amount, check_function, check_options, check_positive, expected, refuse } from './errors.js';
-import { life_test_of, quick_life_test_of } from './property/alive.js';
+import {
+  check_amount,
+  check_function,
+  check_no_more,
+  check_options,
+  check_positive,
+  expected,
+  refuse,
+} from './errors.js';
+import { wait } from './flow/wait.js';
+import { NO_OPTIONS, START_OPTIONS, launch } from './launch.js';
 import type { Key } from './property/shape.js';
-import { Effect, State, type Script } from './scheduler/effect.js';
+import { AwaitableFiber } from './scheduler/awaitable.js';
+import { Effect, State, type Coroutine, type Script } from './scheduler/effect.js';
 import { Fiber, Role } from './scheduler/fiber.js';
 import { Runtime } from './scheduler/runtime.js';
-import { Owner } from './scheduler/owners.js';
 import type { Scope } from './scheduler/scope.js';
-import { check_script, take_script } from './scheduler/script.js';
-import type { SchedulerOptions, StartOptions, Task } from './scheduler/task.js';
+import type { AwaitableTask, SchedulerOptions, StartOptions, Task } from './scheduler/task.js';
+import type { Duration } from './timing/options.js';
 import { frame_time, tidy } from './timing/time.js';
+import { TweenMotion } from './tween/tween_motion.js';
+import type { Eased, PropsOptions, Subject, Targets } from './tween/types.js';
 
 const OPTIONS = ['on_error', 'max_dt', 'is_alive'];
-const START_OPTIONS = ['owner', 'key', 'name', 'signal'];
-const NO_OPTIONS: StartOptions = {};
 
 /**
  * Runs coroutines from a game loop. For a pause menu, slow motion or a scene that can be left, make a `child`.
@@ -96,7 +105,7 @@ export class Scheduler {
     if (options === NO_OPTIONS && script instanceof Effect && script.stage === State.FRESH && !scope.is_disposed) {
       return scope.launch(script, Role.TASK) as Task<T>;
     }
-    return this.launch(script, options, Role.TASK, 'start') as Task<T>;
+    return launch(scope, script, options, Role.TASK, 'start') as Task<T>;
   }
 
   /**
@@ -105,28 +114,52 @@ export class Scheduler {
    * @example const answer = await scheduler.run(ask_player);
    */
   async run<T>(script: Script<T>, options: StartOptions = NO_OPTIONS): Promise<T> {
-    const task = this.launch(script, options, Role.AWAITED, 'run');
+    const task = launch(this.scope, script, options, Role.AWAITED, 'run');
     const state = await task.finished;
     if (state === 'done') return task.result as T;
     throw state === 'failed' ? task.error : Object.assign(new Error('run: cancelled'), { name: 'AbortError' });
   }
 
-  private launch(script: Script, options: StartOptions, role: Role, caller: string): Fiber {
-    const { scope } = this;
-    check_script(script, caller);
-    if (options !== NO_OPTIONS) check_start_options(options, caller);
-    const { runtime } = scope;
-    runtime.enter();
-    try {
-      if (options.key == null) return begin_task(scope, script, options, role, caller);
-      // The old task's tweens keep their channels until the new one has had its chance to take them over.
-      return Mixer.of(runtime).hand_over(
-        () => cancel_key(scope, options),
-        () => begin_task(scope, script, options, role, caller),
-      );
-    } finally {
-      runtime.leave();
-    }
+  /**
+   * Starts `tween_props` at once, with the object as its owner. The task can be awaited.
+   * @param opts An easing, or a tween's options together with those of `start`.
+   * @example await scheduler.to(popup, { alpha: 0, scale: 0.8 }, 0.3, 'back.in(2)');
+   */
+  to<O extends object, E extends string = string>(
+    obj: Subject<O>,
+    targets: NoInfer<Targets<O, boolean> | (() => Targets<O, boolean>)>,
+    duration: Duration,
+    opts?: Eased<PropsOptions<O> & StartOptions, E>,
+  ): AwaitableTask;
+  /** Starts `tween_props` at once, with the object as its owner. With a `lerp`, the properties may be booleans. */
+  to<O extends object, E extends string = string>(
+    obj: Subject<O>,
+    targets: NoInfer<Targets<O> | (() => Targets<O>)>,
+    duration: Duration,
+    opts: Eased<PropsOptions<O> & StartOptions, E> & { lerp: object },
+  ): AwaitableTask;
+  to(obj: object, targets: unknown, duration: Duration, opts?: unknown, extra?: unknown): AwaitableTask {
+    check_no_more(extra, 'to');
+    const script = new TweenMotion('to', obj, undefined, targets).animate(duration, opts, START_OPTIONS);
+    const { owner, key, name, signal } = typeof opts === 'object' ? (opts as StartOptions) : NO_OPTIONS;
+    return this.launch_awaitable(script, { owner: owner ?? obj, key, name, signal }, 'to');
+  }
+
+  /**
+   * Waits, and then calls `fn` at that exact time. The task can be awaited.
+   * @example scheduler.after(2, () => enemy.respawn(), { owner: enemy });
+   */
+  after(seconds: number, fn?: () => unknown, options: StartOptions = NO_OPTIONS): AwaitableTask {
+    if (seconds !== Infinity) check_amount(seconds, 'seconds', 'after');
+    if (fn !== undefined) check_function(fn, 'fn', 'after');
+    check_options(options, START_OPTIONS, 'after');
+    return this.launch_awaitable(call_after(seconds, fn), { ...options, name: options.name ?? fn?.name }, 'after');
+  }
+
+  private launch_awaitable(script: Script, options: StartOptions, caller: string): AwaitableTask {
+    const task = launch(this.scope, script, options, Role.TASK, caller, AwaitableFiber) as AwaitableFiber;
+    task.is_handed_out = true;
+    return task;
   }
 
   /** Plays `dt` seconds: events in time order, then every playing value, then whatever waits for a frame. */
@@ -147,13 +180,32 @@ export class Scheduler {
 
   /** Cancels an owner's tasks, or only those with this key, here and in every child. */
   cancel(owner: unknown, key?: StartOptions['key']): void {
-    if (owner == null && key == null) expected('cancel', 'owner', 'given (cancel_all cancels everything)', owner);
-    const tasks: Fiber[] = [];
-    for (const scope of this.scope.family())
-      for (const task of scope.tasks_of(owner ?? undefined, key ?? undefined)) tasks.push(task);
-    if (owner instanceof Fiber && !tasks.length)
-      refuse('cancel', 'got a task in place of an owner; call task.cancel()');
-    for (const task of tasks) task.cancel();
+    for (const task of this.tasks_of(owner, key, 'cancel')) task.cancel();
+  }
+
+  /** Pauses the tasks that `cancel` would reach now. One that is started later plays as usual. */
+  pause(owner: unknown, key?: StartOptions['key']): void {
+    for (const task of this.tasks_of(owner, key, 'pause')) task.pause();
+  }
+
+  /** Resumes the tasks that `cancel` would reach now. */
+  resume(owner: unknown, key?: StartOptions['key']): void {
+    for (const task of this.tasks_of(owner, key, 'resume')) task.resume();
+  }
+
+  private tasks_of(owner: unknown, key: StartOptions['key'], control: string): readonly Fiber[] {
+    if (owner == null && key == null) {
+      expected(
+        control,
+        'owner',
+        `given (for every task, use ${control === 'cancel' ? 'cancel_all' : 'paused'})`,
+        owner,
+      );
+    }
+    const tasks = this.scope.all_tasks_of(owner ?? undefined, key ?? undefined);
+    if (!tasks.length && owner instanceof Fiber)
+      refuse(control, `got a task in place of an owner; call task.${control}()`);
+    return tasks;
   }
 
   /** Cancels every task, here and in every child. */
@@ -177,35 +229,8 @@ export class Scheduler {
   }
 }
 
-function check_start_options(options: StartOptions, caller: string): void {
-  check_options(options, START_OPTIONS, caller);
-  const { signal } = options;
-  if (signal !== undefined && !signal?.addEventListener) expected(caller, 'signal', 'an AbortSignal', signal);
-}
-
-/** Cancels the task that a new one is to replace. A `finally` block of the old one may start yet another under the key. */
-function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
-  if (!signal?.aborted) for (let old; ([old] = scope.tasks_of(owner ?? undefined, key)).length;) old.cancel();
-}
-
-function owner_of({ runtime }: Scope, options: StartOptions): Owner {
-  const [owner, key] = [options.owner ?? undefined, options.key ?? undefined];
-  if (owner === undefined) return new Owner(owner, key, undefined);
-  const custom = Mixer.of(runtime).custom_life_test;
-  return custom ? new Owner(owner, key, custom) : new Owner(owner, key, life_test_of(owner), quick_life_test_of(owner));
-}
-
-function begin_task(scope: Scope, script: Script, options: StartOptions, role: Role, caller: string): Fiber {
-  const { owner, key, name, signal } = options;
-  const coroutine = scope.is_disposed || signal?.aborted ? undefined : take_script(script, caller);
-  const task = scope.add(owner == null && key == null ? undefined : owner_of(scope, options), role);
-  task.name = name ?? (typeof script === 'function' ? script.name : '');
-  if (signal) {
-    const abort = (): void => task.cancel();
-    signal.addEventListener('abort', abort);
-    task.watch(() => signal.removeEventListener('abort', abort));
-  }
-  // The script's function may itself have disposed of the scheduler.
-  task.launch(scope.is_disposed ? undefined : coroutine);
-  return task;
+function* call_after(seconds: number, fn: (() => unknown) | undefined): Coroutine<boolean> {
+  yield* wait(seconds);
+  fn?.();
+  return true;
 }

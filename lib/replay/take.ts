@@ -1,5 +1,5 @@
 import type { Coroutine } from '../scheduler/effect.js';
-import { Role, type Fiber } from '../scheduler/fiber.js';
+import { Fiber, Role } from '../scheduler/fiber.js';
 import type { Scope } from '../scheduler/scope.js';
 import { Timebase } from '../scheduler/timebase.js';
 import { Ask } from './ask.js';
@@ -23,7 +23,7 @@ export class Take {
 
   constructor(scope: Scope, name: string) {
     // Its clock starts at 0, so that every take rounds its times alike.
-    this.task = scope.add(undefined, Role.TASK, scope.clock.branch(scope, 0));
+    this.task = scope.add(new Fiber(scope.clock.branch(scope, 0), undefined, undefined, Role.TASK));
     this.task.name = name;
     this.task.watch(() => (this.end_time = this.task.clock.now()));
   }

@@ -471,6 +471,11 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.runtime.report(error, this.root);
   }
 
+  /** Tells `on_error` that this task has failed, unless whoever started it is to hear of that. */
+  protected report_failure(): void {
+    if (!(this.flags & Role.AWAITED)) this.report(this.outcome);
+  }
+
   /**
    * Throws an error into the script, in place of whatever it is waiting for. A fork's error cancels that effect and the
    * other forks. Otherwise it is the effect that has failed, and it writes no more.
@@ -600,7 +605,8 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     const is_heard = parent && !parent.has_ended;
     if (this.flags & Flag.FAILED) {
       if (is_heard) parent.interrupt(this.outcome, !(this.flags & Role.BRANCH));
-      else if (!(this.flags & Role.AWAITED)) (parent ?? this).report(this.outcome);
+      else if (parent) parent.report(this.outcome);
+      else this.report_failure();
     } else if (is_heard && this.flags & Role.BRANCH) parent.awaited?.branch_done?.(this);
     if (parent && !is_heard) parent.unwind();
   }

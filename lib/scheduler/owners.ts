@@ -1,5 +1,6 @@
 import { MultiMap } from '../multimap.js';
 import type { Fiber } from './fiber.js';
+import type { Scope } from './scope.js';
 
 /** The entries that a watched task has. */
 const FIELDS = 3;
@@ -28,20 +29,29 @@ export class Owner {
   }
 }
 
-/** A scope's tasks that have an owner or a key. */
-export class OwnedTasks {
-  private readonly by_owner = new MultiMap<unknown, Fiber>((task) => [task.owner!.key]);
+/** Tasks by their owner and key. */
+export class OwnedTasks extends MultiMap<unknown, Fiber> {
+  constructor() {
+    super((task) => [task.owner!.key]);
+  }
+
+  /** An owner's tasks, or those that it has under a key. */
+  of(owner: unknown, key: unknown): readonly Fiber[] {
+    return key === undefined ? this.find(owner) : this.find(owner, [key]).filter((task) => task.owner!.key === key);
+  }
+}
+
+/** The owners that each tick asks whether they are alive. */
+export class WatchedOwners {
   /** Each task that has a test, followed by that and its owner, so that a tick need not fetch the task. */
   private readonly watched: unknown[] = [];
 
   add(task: Fiber, owner: Owner): void {
-    this.by_owner.add(owner.value, task);
     if (owner.quick_test) owner.slot = this.watched.push(task, owner.quick_test, owner.value) - FIELDS;
   }
 
-  delete(task: Fiber, { value, slot }: Owner): void {
+  delete({ slot }: Owner): void {
     const { watched } = this;
-    this.by_owner.delete(value, task);
     if (slot < 0) return;
     const last = watched.length - FIELDS;
     (watched[last] as Fiber).owner!.slot = slot;
@@ -51,14 +61,8 @@ export class OwnedTasks {
     }
   }
 
-  /** An owner's tasks, or the one that it has under a key. */
-  find(owner: unknown, key?: unknown): readonly Fiber[] {
-    if (key === undefined) return this.by_owner.find(owner);
-    return this.by_owner.find(owner, [key]).filter((task) => task.owner!.key === key);
-  }
-
   /** Ends the tasks of every owner that has died. */
-  check(): void {
+  check(root: Scope): void {
     const { watched } = this;
     let doubtful: Set<unknown> | undefined;
     for (let at = 0; at < watched.length; at += FIELDS) {
@@ -69,6 +73,6 @@ export class OwnedTasks {
       }
       (doubtful ??= new Set()).add(watched[at + 2]);
     }
-    if (doubtful) for (const owner of doubtful) for (const task of this.find(owner)) task.has_live_owner();
+    if (doubtful) for (const owner of doubtful) for (const task of root.all_tasks_of(owner)) task.has_live_owner();
   }
 }

@@ -1,8 +1,9 @@
-import { refuse } from '../errors.js';
+import { refuse, show } from '../errors.js';
 import { Precision, after } from '../timing/time.js';
 import { Clock } from './clock.js';
 import type { Effect } from './effect.js';
 import type { Fiber } from './fiber.js';
+import { WatchedOwners } from './owners.js';
 import { Scope } from './scope.js';
 import { Skips } from './skip.js';
 import type { SchedulerOptions } from './task.js';
@@ -38,6 +39,7 @@ export class Runtime {
   readonly timebase = new Timebase(this, 0);
   readonly scope = new Scope(this, undefined, (scope) => new Clock(scope, this.timebase, true));
   readonly skips = new Skips(this);
+  readonly owners = new WatchedOwners();
   /** The root scheduler's two settings. They act on the tick, and so need no clock. */
   paused = false;
   speed = 1;
@@ -146,7 +148,7 @@ export class Runtime {
       for (const { fiber, is_running } of answered) if (is_running) fiber.sleep(fiber.clock.now());
     }
     runtime.run_timers(dt);
-    runtime.scope.check_owners();
+    runtime.owners.check(runtime.scope);
     timebase.write();
     runtime.skips.resume();
     timebase.poll();
@@ -175,7 +177,7 @@ export class Runtime {
   report(error: unknown, task: Fiber): void {
     try {
       if (this.options.on_error) this.options.on_error(error, task);
-      else console.error(error);
+      else console.error(error, ...(task.name ? [`\nin task ${show(task.name)}`] : []));
     } catch (second) {
       // An exception that escaped the tick would stop the game's loop.
       console.error(second, error);

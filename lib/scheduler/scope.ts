@@ -1,7 +1,7 @@
 import type { Clock, ClockSettings } from './clock.js';
 import type { Effect } from './effect.js';
 import { Fiber, sample_all, type Role } from './fiber.js';
-import { OwnedTasks, type Owner } from './owners.js';
+import { OwnedTasks } from './owners.js';
 import type { Runtime } from './runtime.js';
 import { TreeNode } from './tree.js';
 import type { Writable } from './writable.js';
@@ -11,6 +11,8 @@ export class Scope extends TreeNode<Fiber> {
   readonly clock: Clock;
   private readonly scopes = new Set<Scope>();
   private owned: OwnedTasks | undefined = undefined;
+  /** Those of the scopes below it, so that finding an owner's takes no longer for there being many scopes. */
+  private owned_below: OwnedTasks | undefined = undefined;
   private tasks = 0;
   readonly is_disposed: boolean = false;
 
@@ -43,29 +45,38 @@ export class Scope extends TreeNode<Fiber> {
     return child;
   }
 
-  /** Makes a task. `Fiber.launch` starts it. */
-  add(owner: Owner | undefined, role: Role, clock = this.clock): Fiber {
-    const task = new Fiber(clock, undefined, owner, role);
+  /** Takes a new task. `Fiber.launch` starts it. */
+  add<F extends Fiber>(task: F): F {
+    const { owner } = task;
     this.tasks++;
-    if (owner !== undefined) (this.owned ??= new OwnedTasks()).add(task, owner);
+    if (owner === undefined) return task;
+    this.runtime.owners.add(task, owner);
+    (this.owned ??= new OwnedTasks()).add(owner.value, task);
+    for (let above = this.parent; above; above = above.parent) {
+      (above.owned_below ??= new OwnedTasks()).add(owner.value, task);
+    }
     return task;
   }
 
   /** One of its tasks has ended. */
   forget(task: Fiber): void {
+    const { owner } = task;
     this.tasks--;
-    if (task.owner !== undefined) this.owned!.delete(task, task.owner);
+    if (owner === undefined) return;
+    this.runtime.owners.delete(owner);
+    this.owned!.delete(owner.value, task);
+    for (let above = this.parent; above; above = above.parent) above.owned_below!.delete(owner.value, task);
   }
 
   /** An owner's tasks, or the one that it has under a key. */
   tasks_of(owner: unknown, key?: unknown): readonly Fiber[] {
-    return this.owned?.find(owner, key) ?? [];
+    return this.owned?.of(owner, key) ?? [];
   }
 
-  /** Cancels the tasks of every owner that has died, here and below. */
-  check_owners(): void {
-    this.owned?.check();
-    if (this.scopes.size) for (const scope of this.scopes) scope.check_owners();
+  /** The same, here and in the scopes below. */
+  all_tasks_of(owner: unknown, key?: unknown): readonly Fiber[] {
+    const own = this.tasks_of(owner, key);
+    return this.owned_below ? own.concat(this.owned_below.of(owner, key)) : own;
   }
 
   /** Cancels every task here and below: scope by scope, in the order started. */
@@ -95,7 +106,7 @@ export class Scope extends TreeNode<Fiber> {
 
   /** Starts a library coroutine, with no owner and no name. */
   launch(effect: Effect, role: Role): Fiber {
-    const task = this.add(undefined, role);
+    const task = this.add(new Fiber(this.clock, undefined, undefined, role));
     task.launch_effect(effect);
     return task;
   }

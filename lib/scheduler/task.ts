@@ -29,6 +29,14 @@ export interface Task<T = unknown> {
   skip(seconds?: number): void;
 }
 
+/**
+ * A task from `scheduler.to` or `scheduler.after`. Awaiting it gives true if it completed, and false if it was taken over or
+ * released. It rejects with the task's error. If the task is cancelled, the code that awaits it never goes on.
+ */
+export interface AwaitableTask extends Task<boolean> {
+  readonly then: Promise<boolean>['then'];
+}
+
 /** The options of `scheduler.start`. */
 export interface StartOptions {
   /** The task is cancelled when this dies, and by `scheduler.cancel(owner)`. Any value will do, an entity id too. */

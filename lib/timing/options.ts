@@ -50,6 +50,7 @@ export const amended = (options: Options, changes: Partial<Options>): Options =>
   sealed(Object.assign(new Options(), options, changes));
 
 export const DEFAULTS = new Options();
+const NO_NAMES: readonly string[] = [];
 const MODES = ['restart', 'yoyo', 'rewind', 'incremental'];
 
 /** Most tweens give only a built-in easing. They share its `Options`, which saves each a quarter of its memory. */
@@ -81,23 +82,36 @@ export function read_repeat_mode(mode: unknown, caller: string, prop?: unknown):
 /**
  * Reads what users pass as `opts`: nothing, an easing, or an object.
  * @param can_add Whether the caller can play an additive tween.
+ * @param others The names of further options, which the caller reads.
  */
-export function read_options(given: unknown, caller: string, prop?: unknown, can_add = false): Options {
+export function read_options(
+  given: unknown,
+  caller: string,
+  prop?: unknown,
+  can_add = false,
+  others: readonly string[] = NO_NAMES,
+): Options {
   if (given === undefined) return DEFAULTS;
-  if (typeof given === 'object') return read_object(given, caller, prop, can_add);
+  if (typeof given === 'object') return read_object(given, caller, prop, can_add, others);
   return (
     (typeof given === 'function' ? by_curve[curve_of(given as Easing)] : undefined) ?? eased_by(given, caller, prop)
   );
 }
 
-function read_object(given: object | null, caller: string, prop: unknown, can_add: boolean): Options {
+function read_object(
+  given: object | null,
+  caller: string,
+  prop: unknown,
+  can_add: boolean,
+  others: readonly string[],
+): Options {
   let eased = DEFAULTS;
   let options: Options | undefined;
   for (const name in check_object(given, 'options', caller, prop)) {
     const value = (given as Record<string, unknown>)[name];
     if (value === undefined && name in DEFAULTS) continue;
     if (name === 'easing') eased = eased_by(value, caller, prop);
-    else read_option((options ??= new Options()), name, value, caller, prop);
+    else if (!others.includes(name)) read_option((options ??= new Options()), name, value, caller, prop, others);
   }
   if (!options) return eased;
   if (options.additive && !can_add)
@@ -107,7 +121,14 @@ function read_object(given: object | null, caller: string, prop: unknown, can_ad
   return sealed(options);
 }
 
-function read_option(options: Options, name: string, value: unknown, caller: string, prop: unknown): unknown {
+function read_option(
+  options: Options,
+  name: string,
+  value: unknown,
+  caller: string,
+  prop: unknown,
+  others: readonly string[],
+): unknown {
   switch (name) {
     case 'delay':
     case 'repeat_delay':
@@ -131,7 +152,7 @@ function read_option(options: Options, name: string, value: unknown, caller: str
     case 'on_complete':
       return (options[name] = check_function(value as never, name, caller, prop));
   }
-  unknown_option(label(caller, prop), name, Object.keys(DEFAULTS).slice(1, -1));
+  unknown_option(label(caller, prop), name, [...Object.keys(DEFAULTS).slice(1, -1), ...others]);
 }
 
 /** Checks a duration against its options, and copies a `{ speed }`. */

@@ -46,9 +46,12 @@ export class TweenMotion extends Motion implements Request {
     return this.obj;
   }
 
-  /** Checks the rest of a call, and makes the coroutine. */
-  animate(duration: unknown, opts: unknown): Coroutine<boolean> {
-    const options = read_options(opts, this.name, this.prop, this.mortal !== undefined);
+  /**
+   * Checks the rest of a call, and makes the coroutine.
+   * @param others The names of further options, which the caller reads.
+   */
+  animate(duration: unknown, opts: unknown, others?: readonly string[]): Coroutine<boolean> {
+    const options = read_options(opts, this.name, this.prop, this.mortal !== undefined, others);
     const time = read_duration(duration, options, this.name, this.prop);
     const motion = typeof time === 'number' && options.is_plain === true ? this : this.motion_for(time, options);
     return new Animation(motion, time, this.check(options)).as_coroutine();

@@ -1,0 +1,80 @@
+/** Starting a task with an owner, a key, a name or a signal. */
+import { Mixer } from './animation/mixer.js';
+import { check_options, expected } from './errors.js';
+import { life_test_of, quick_life_test_of } from './property/alive.js';
+import type { Script } from './scheduler/effect.js';
+import { Fiber, type Role } from './scheduler/fiber.js';
+import { Owner } from './scheduler/owners.js';
+import type { Scope } from './scheduler/scope.js';
+import { check_script, take_script } from './scheduler/script.js';
+import type { StartOptions } from './scheduler/task.js';
+
+type FiberClass = new (...parameters: ConstructorParameters<typeof Fiber>) => Fiber;
+
+export const START_OPTIONS = ['owner', 'key', 'name', 'signal'];
+export const NO_OPTIONS: StartOptions = {};
+
+export function launch(
+  scope: Scope,
+  script: Script,
+  options: StartOptions,
+  role: Role,
+  caller: string,
+  Kind: FiberClass = Fiber,
+): Fiber {
+  check_script(script, caller);
+  if (options !== NO_OPTIONS) check_start_options(options, caller);
+  const { runtime } = scope;
+  runtime.enter();
+  try {
+    if (options.key == null) return begin_task(scope, script, options, role, caller, Kind);
+    // The old task's tweens keep their channels until the new one has had its chance to take them over.
+    return Mixer.of(runtime).hand_over(
+      () => cancel_key(scope, options),
+      () => begin_task(scope, script, options, role, caller, Kind),
+    );
+  } finally {
+    runtime.leave();
+  }
+}
+
+function check_start_options(options: StartOptions, caller: string): void {
+  check_options(options, START_OPTIONS, caller);
+  const { signal } = options;
+  if (signal !== undefined && !signal?.addEventListener) expected(caller, 'signal', 'an AbortSignal', signal);
+}
+
+/** Cancels the task that a new one is to replace. A `finally` block of the old one may start yet another under the key. */
+function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
+  if (!signal?.aborted) for (let old; ([old] = scope.tasks_of(owner ?? undefined, key)).length;) old.cancel();
+}
+
+function owner_of({ runtime }: Scope, options: StartOptions): Owner {
+  const [owner, key] = [options.owner ?? undefined, options.key ?? undefined];
+  if (owner === undefined) return new Owner(owner, key, undefined);
+  const custom = Mixer.of(runtime).custom_life_test;
+  return custom ? new Owner(owner, key, custom) : new Owner(owner, key, life_test_of(owner), quick_life_test_of(owner));
+}
+
+function begin_task(
+  scope: Scope,
+  script: Script,
+  options: StartOptions,
+  role: Role,
+  caller: string,
+  Kind: FiberClass,
+): Fiber {
+  const { owner, key, name, signal } = options;
+  const coroutine = scope.is_disposed || signal?.aborted ? undefined : take_script(script, caller);
+  const owned = owner == null && key == null ? undefined : owner_of(scope, options);
+  const task = scope.add(new Kind(scope.clock, undefined, owned, role));
+  task.name = name ?? (typeof script === 'function' ? script.name : '');
+  if (signal) {
+    const abort = (): void => task.cancel();
+    signal.addEventListener('abort', abort);
+    task.watch(() => signal.removeEventListener('abort', abort));
+  }
+  // The script's function may itself have disposed of the scheduler.
+  task.launch(scope.is_disposed ? undefined : coroutine);
+  return task;
+}

@@ -4,8 +4,20 @@ export function show(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || !value) return String(value);
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return `an array of length ${(value as unknown[]).length}`;
-  return value instanceof Promise ? 'a promise' : `{ ${Object.keys(value).slice(0, 6).join(', ')} }`;
+  if (value instanceof Promise) return 'a promise';
+  const keys = Object.keys(value);
+  const fields = `{ ${keys.slice(0, MOST_KEYS).join(', ')} }`;
+  const kind = field_of(field_of(Object.getPrototypeOf(value) as object | null, 'constructor') as object, 'name');
+  if (!kind || kind === 'Object') return fields;
+  // An engine's object has dozens of fields, and its first few say nothing of which one it is.
+  const name = field_of(value, 'label') || field_of(value, 'name');
+  const detail = name && typeof name === 'string' ? show(name) : keys.length > MOST_KEYS ? '' : fields;
+  return `${kind as string} ${detail}`.trim();
 }
+
+const MOST_KEYS = 6;
+
+const field_of = (obj: object | null, key: string): unknown => obj && Object.getOwnPropertyDescriptor(obj, key)?.value;
 
 /** The start of an error message: the function that was called and, if it has one, the property. */
 export const label = (caller: string, prop?: unknown): string =>
@@ -16,8 +28,16 @@ export interface Source {
   readonly where: string;
 }
 
+/** More of the library's own calls than ever lie between a game's call and its refusal. */
+const OWN_FRAMES = 30;
+
 export function refuse(where: string, problem: string, kind = TypeError): never {
-  throw new kind(`${where}: ${problem}`);
+  // V8 keeps ten frames of a stack, and the library's would push out the game's line.
+  const limit = (Error as { stackTraceLimit?: number }).stackTraceLimit;
+  if (limit) Reflect.set(Error, 'stackTraceLimit', limit + OWN_FRAMES);
+  const error = new kind(`${where}: ${problem}`);
+  if (limit) Reflect.set(Error, 'stackTraceLimit', limit);
+  throw error;
 }
 
 /** Refuses `value`: with a RangeError if it is a number and so should have been, otherwise with a TypeError. */

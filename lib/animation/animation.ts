@@ -59,6 +59,8 @@ export class Animation extends Routine<boolean> {
   private repeats = 0;
   /** Asked about its object before each write. */
   life_test: LifeTest | undefined = undefined;
+  /** The instant of the root timebase at which it was started, unless that was by the short way. */
+  started: number = undefined!;
   /** When a takeover last had it write its values. */
   private sampled_at: number | undefined = undefined;
 
@@ -120,6 +122,7 @@ export class Animation extends Routine<boolean> {
 
   protected begin(): void {
     this.mixer = Mixer.of(this.fiber.runtime);
+    this.started = instant(this.mixer.now);
     this.go_on(false);
   }
 
@@ -457,13 +460,13 @@ export class Animation extends Routine<boolean> {
   /** Whether it, being new, silences an older animation that is still in its delay. */
   overrules(older: Animation): boolean {
     const is_rival = older.fiber.root !== this.fiber.root && older.full_claim === Claim.HOLDING;
-    return is_rival && instant(older.time_to_start - this.time_to_start) > 0;
+    return is_rival && older.started < this.started && older.begins > this.begins;
   }
 
-  /** In its timebase's seconds, so that animations on different clocks can be compared. */
-  private get time_to_start(): number {
+  /** The instant at which its delay ends. It is the root timebase's, so that animations on different clocks can be compared. */
+  get begins(): number {
     const { clock } = this.fiber;
-    return this.elapsed < 0 ? clock.base_time(this.start_time) - clock.timebase.now : 0;
+    return instant(this.mixer.now + (this.elapsed < 0 ? clock.base_time(this.start_time) - clock.timebase.now : 0));
   }
 
   /** Writes this instant's values, and gives up a channel, or `ALL`. There is no winner after a `release`. */
@@ -629,6 +632,7 @@ export class Animation extends Routine<boolean> {
   }
 
   override retime(left: Timebase): void {
+    if (this.phase === Flag.DELAYED) this.mixer.claims.backlogs.clear();
     if (!(this.flags & Flag.MOUNTED)) return;
     const turn = WriteTable.of(left).turns.get(this);
     if (left !== this.fiber.clock.timebase) this.unmount(left);

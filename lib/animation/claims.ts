@@ -3,6 +3,7 @@ import type { Binding } from '../property/binding.js';
 import type { Layout } from '../property/layout.js';
 import type { Key } from '../property/shape.js';
 import type { Animation } from './animation.js';
+import { Backlogs } from './backlog.js';
 import { ALL, Claim, each_shared, type Output } from './output.js';
 import { Sums } from './sums.js';
 
@@ -22,6 +23,7 @@ export class Claims {
   private readonly reaching = new MultiMap<object, Output>((output) => [output.key]);
   /** How many outputs are waiting or adding. */
   private contenders = 0;
+  readonly backlogs = new Backlogs();
   /** Made by the first additive tween. */
   private sums: Sums | undefined = undefined;
 
@@ -34,6 +36,10 @@ export class Claims {
     output.claim = claim;
     if (claim !== Claim.HOLDING) this.contenders++;
     if (output.anchor !== output.root) this.reaching.add(output.root, output);
+    if (claim === Claim.WAITING) {
+      const { anchor, layout, animation } = output;
+      for (const name of layout.names) this.backlogs.get(anchor, name)?.add(animation.started, animation.begins);
+    }
     return this.map_of(claim).add(output.anchor, output);
   }
 
@@ -122,14 +128,22 @@ export class Claims {
     if (has_rivals) this.each_rival(output, yield_to);
   }
 
-  /** Silences the older tweens of other tasks that are in their delay, and would begin later than this one. */
+  /** Silences the delayed tweens that other tasks started at an earlier instant, and that would begin later than this one. */
   overrule_waiting(output: Output): void {
     if (this.waiting.is_empty) return;
-    const { animation } = output;
     if (output.follows) this.catch_up(output);
-    for (const older of this.waiting.find(output.anchor, output.layout.names)) {
-      if (older.claim !== Claim.WAITING || !animation.overrules(older.animation)) continue;
-      each_shared(older, output, (index) => older.animation.lose(older, index, output));
+    const { animation, anchor } = output;
+    if (!this.waiting.has(anchor)) return;
+    for (const name of output.layout.names) {
+      const known = this.backlogs.get(anchor, name);
+      if (known && known.last_before(animation.started) <= animation.begins) continue;
+      const backlog = this.backlogs.renew(anchor, name);
+      for (const older of this.waiting.find(anchor, [name])) {
+        const index = older.layout.index_of(name);
+        if (older.claim !== Claim.WAITING || index < 0) continue;
+        if (animation.overrules(older.animation)) older.animation.lose(older, index, output);
+        else backlog.add(older.animation.started, older.animation.begins);
+      }
     }
   }
 

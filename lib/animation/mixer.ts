@@ -24,7 +24,7 @@ export class Mixer implements ValueLayer {
   /** While a task is being replaced under its key, its animations that have stopped. */
   private leaving: Animation[] | undefined = undefined;
 
-  constructor(runtime: Runtime) {
+  constructor(private readonly runtime: Runtime) {
     // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
     this.custom_life_test = runtime.options.is_alive;
     // A tween in a `finally` block runs outside the scheduler, but still takes over its tweens.
@@ -33,6 +33,12 @@ export class Mixer implements ValueLayer {
 
   static of(runtime: Runtime): Mixer {
     return runtime.use_values(Mixer);
+  }
+
+  /** The time on the root timebase, which all that share its claims go by. */
+  get now(): number {
+    const { host, timebase } = this.runtime;
+    return host ? Mixer.of(host).now : timebase.now;
   }
 
   before_time_moves(): void {

@@ -47,6 +47,7 @@ describe('the newest tween', () => {
 
   it('is the one made last, though an older one is still in its delay', () => {
     const delayed = scheduler.start(tween(node, 'x', -1, 1, { delay: 1 }));
+    scheduler.tick(0.25);
     const prompt = scheduler.start(tween(node, 'x', 100, 5));
     scheduler.tick(10);
     expect([node.x, delayed.result, prompt.result]).toEqual([100, false, true]);
@@ -409,6 +410,7 @@ describe('an older tween that is still in its delay', () => {
   ])('is silenced by %s, and its script keeps its timing', (_, make) => {
     const hook = vi.fn();
     scheduler.start(followed_by(tween(node, 'x', 100, 1, { delay: 1, on_step: hook, on_complete: hook }), note));
+    scheduler.tick(0.25);
     const newer = scheduler.start(make());
     tick_times(scheduler, 12, 0.25);
     expect([node.x, newer.result, log, hook.mock.calls]).toEqual([-1, true, ['false@2'], []]);
@@ -416,9 +418,47 @@ describe('an older tween that is still in its delay', () => {
 
   it('is silenced along with every other that would begin later', () => {
     const tasks = [1, 2, 3, 4].map((delay) => scheduler.start(tween(node, 'x', delay, 0.25, { delay })));
-    scheduler.start(tween(node, 'x', -1, 0.25, { delay: 2.5 }));
+    scheduler.tick(0.25);
+    scheduler.start(tween(node, 'x', -1, 0.25, { delay: 2.25 }));
     scheduler.tick(10);
     expect([node.x, tasks.map((task) => task.result)]).toEqual([-1, [true, true, false, false]]);
+  });
+
+  it('plays when the newer tween is started at the same instant, so that a toast comes and goes', () => {
+    const toast = { alpha: 0 };
+    const tasks = [scheduler.to(toast, { alpha: 0 }, 1, { delay: 3 }), scheduler.to(toast, { alpha: 1 }, 1)];
+    expect(trace(scheduler, [0.5, 2, 1, 1], () => toast.alpha)).toEqual([0.5, 1, 0.5, 0]);
+    expect(tasks.map((task) => task.result)).toEqual([true, true]);
+  });
+
+  it('is silenced only if it is from an earlier instant, among many of both kinds', () => {
+    const start = (delay) => scheduler.start(tween(node, 'x', delay, 0.25, { delay }));
+    const first = [2, 6, 4].map(start);
+    scheduler.tick(1);
+    const second = [9, 7, 4].map(start);
+    scheduler.tick(1);
+    const third = start(7);
+    scheduler.tick(10);
+    expect([...first, ...second, third].map((task) => task.result)).toEqual([
+      true,
+      false,
+      true,
+      false,
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('is silenced once a slower clock has put it after the newer tween', () => {
+    const start = (delay) => scheduler.start(tween(node, 'x', delay, 0.25, { delay }));
+    const older = start(2);
+    scheduler.tick(1);
+    start(2);
+    older.speed = 0.25;
+    start(3);
+    scheduler.tick(10);
+    expect(older.result).toBe(false);
   });
 
   it('plays when delays are given in rising order', () => {
@@ -443,6 +483,7 @@ describe('an older tween that is still in its delay', () => {
 
   it('loses only the channels that the newer tween moves', () => {
     const older = scheduler.start(tween(node, 'position', { x: 10, y: 10 }, 1, { delay: 1 }));
+    scheduler.tick(0.25);
     scheduler.start(tween(node, 'position.x', -1, 0.25));
     scheduler.tick(2);
     expect([node.position, older.result]).toEqual([{ x: -1, y: 10 }, true]);

@@ -102,3 +102,28 @@ test.each([
   scheduler.tick(9);
   expect(scheduler.size).toBe(0);
 });
+
+test('cancelling each of 100,000 owners, which have a child scheduler each', () => {
+  const scheduler = strict_scheduler();
+  const dots = many(() => ({ x: 0 }));
+  for (const dot of dots) scheduler.child().to(dot, { x: 1 }, 1);
+  scheduler.tick(0.5);
+  for (const dot of dots) scheduler.cancel(dot);
+  scheduler.tick(0.5);
+  expect(count_at(dots, 0.5)).toBe(COUNT);
+});
+
+test.each([
+  ['at one instant, in rising order', (index) => index, 0],
+  ['at one instant, in falling order', (index) => COUNT - index, 0],
+  ['one on each tick', (index) => COUNT + index, 1],
+])('100,000 delayed tweens on one channel, started %s', (_, delay_of, dt) => {
+  const scheduler = strict_scheduler();
+  const dot = { x: 0 };
+  for (let index = 0; index < COUNT; index++) {
+    scheduler.start(tween(dot, 'x', 1, 0.5, { delay: delay_of(index), relative: true }));
+    scheduler.tick(dt);
+  }
+  scheduler.tick(3 * COUNT);
+  expect(dot.x).toBe(COUNT);
+});

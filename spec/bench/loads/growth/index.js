@@ -42,4 +42,6 @@ export const GROWTH_LOADS = [
   growth('tasks', 'joins', 'a skip over joins'),
   growth('tasks', 'endless', 'a skip over endless tweens'),
   growth('tasks', 'releases', 'releasing each of many objects'),
+  growth('tasks', 'child_owners', 'cancelling owners that have a child scheduler each'),
+  growth('tasks', 'delays', 'delayed tweens on one channel'),
 ];

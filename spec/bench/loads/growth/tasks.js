@@ -95,3 +95,20 @@ export function releases(size) {
   for (const node of nodes) for (const key of ['x', 'position']) scheduler.start(tween(node, key, 1, 1));
   return { work: () => nodes.forEach((node) => scheduler.release(node)), read: () => scheduler.size, expected: 0 };
 }
+
+export function child_owners(size) {
+  const scheduler = new Scheduler();
+  const nodes = repeat(size, () => ({ x: 0 }));
+  const tasks = nodes.map((node) => scheduler.child().to(node, { x: 1 }, 1));
+  const read = () => tasks.filter(({ state }) => state === 'cancelled').length;
+  return { work: () => nodes.forEach((node) => scheduler.cancel(node)), read, expected: size };
+}
+
+export function delays(size) {
+  const [scheduler, node] = [new Scheduler(), { x: 0 }];
+  function work() {
+    repeat(size, (index) => scheduler.start(tween(node, 'x', 1, 0.5, { delay: index, relative: true })));
+    scheduler.tick(size);
+  }
+  return { work, read: () => node.x, expected: size };
+}

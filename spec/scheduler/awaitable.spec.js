@@ -42,11 +42,11 @@ describe('to', () => {
 
   it('gives true on completion, to all who await it, then or later', async () => {
     const task = scheduler.to(box, { x: 100 }, 1);
-    const heard = [awaiting(task), awaiting(task), awaiting(Promise.all([task]))];
+    const heard = [awaiting(task), awaiting(task), awaiting(Promise.all([task, task]))];
     await play(0.75);
     expect(heard).toEqual([[], [], []]);
     await play(0.25);
-    expect([...heard, await task, await task.finished]).toEqual([[true], [true], [[true]], true, 'done']);
+    expect([...heard, await task, await task.finished]).toEqual([[true], [true], [[true, true]], true, 'done']);
   });
 
   it.each([

@@ -8,7 +8,10 @@ const scheduler = new Scheduler();
 export async function hide(): Promise<void> {
   expectTypeOf(await scheduler.to(popup, { alpha: 0, scale: 0.8 }, 0.3, 'back.in')).toEqualTypeOf<boolean>();
   expectTypeOf(await scheduler.after(1)).toEqualTypeOf<boolean>();
-  await Promise.all([scheduler.to(popup.scale, { x: 1 }, 1, { delay: 1, owner: popup, key: 'pop' })]);
+  await Promise.all([
+    scheduler.to(popup.scale, { x: 1 }, 1, { delay: 1, owner: popup, key: 'pop' }),
+    scheduler.after(2),
+  ]);
 }
 
 const task: AwaitableTask = scheduler.after(1, () => {}, { owner: popup });

@@ -6,7 +6,7 @@ import { add, add_button, set_attribute, set_text } from './dom.js';
 import { Reports, type Report } from './reports.js';
 import { Anchor, Rows } from './rows.js';
 import { add_scenes } from './scenes.js';
-import { STYLE } from './style.js';
+import { adopt_style } from './style.js';
 import { check_scheduler, count_tasks, take_tree } from './tree.js';
 import type { TaskNode } from './types.js';
 import { counted } from './words.js';
@@ -110,10 +110,11 @@ function add_reports(panel: Element, clear: () => void): (reports: Report[]) => 
  */
 export function mount_inspector(scheduler: Scheduler, element: Element): () => void {
   check_scheduler(scheduler, 'mount_inspector');
-  if (!element?.ownerDocument) expected('mount_inspector', 'the element', 'a DOM element', element);
+  if (!element?.ownerDocument?.defaultView)
+    expected('mount_inspector', 'the element', 'a DOM element of a page', element);
   const host = add(element, 'div', 'cotween-inspector');
   const root = host.attachShadow({ mode: 'open' });
-  add(root, 'style', '', STYLE);
+  adopt_style(root);
   const panel = add(root, 'section', 'panel');
   panel.ariaLabel = 'Inspector';
 

@@ -1,5 +1,5 @@
 /** The panel's looks. It lives in a shadow root, so these rules and the page's never meet. */
-export const STYLE = `
+const STYLE = `
 :host { all: initial; display: flex; max-height: inherit; height: 100%; min-width: 0; }
 * { box-sizing: border-box; }
 [hidden], .rest:empty, .empty:empty { display: none !important; }
@@ -63,3 +63,11 @@ progress, ::-webkit-progress-bar { background: #2c3247; }
 .reports .forgotten { color: #f7dba0; border-color: #f2c261; }
 @media (pointer: coarse) { button, select, .controls button { min-height: 36px; } }
 `;
+
+/** A Content-Security-Policy can block a `<style>` element, but not a constructed sheet. */
+export function adopt_style(root: ShadowRoot): void {
+  // A document takes only the sheets of its own window, which may be a frame's or a popup's.
+  const sheet = new root.ownerDocument.defaultView!.CSSStyleSheet();
+  sheet.replaceSync(STYLE);
+  root.adoptedStyleSheets = [sheet];
+}

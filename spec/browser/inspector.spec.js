@@ -44,6 +44,41 @@ const soon = (read) => expect.poll(read, { timeout: 10_000 });
 const some_refreshes = () => page.waitForTimeout(350);
 const start_walk = () => page.evaluate(() => void scheduler.start(lib.tween(hero, 'x', 60, 1), { name: 'walk' }));
 
+const PANEL_COLOUR = 'rgb(21, 24, 35)';
+
+it("is styled under a Content-Security-Policy of default-src 'self'", async () => {
+  const headers = { 'Content-Security-Policy': "default-src 'self'" };
+  const html = '<!doctype html><aside></aside><script src="game.js"></script>';
+  const game = `${bundle}; lib.mount_inspector(new lib.Scheduler(), document.querySelector('aside'));`;
+  await page.route('**/*', (route) =>
+    route.request().url().endsWith('game.js')
+      ? route.fulfill({ contentType: 'text/javascript', body: game })
+      : route.fulfill({ contentType: 'text/html', headers, body: html }),
+  );
+  await page.goto('http://localhost/');
+  expect(await page.locator('.panel').evaluate((panel) => getComputedStyle(panel).backgroundColor)).toBe(PANEL_COLOUR);
+  expect(errors).toEqual([]);
+
+  // The policy is in force.
+  await page.evaluate(() => (document.head.innerHTML = '<style>p { color: red }</style>'));
+  await soon(() => errors).toEqual([expect.stringContaining("default-src 'self'")]);
+  errors = [];
+});
+
+it("is styled in another window's document", async () => {
+  const colour = await page.evaluate(() => {
+    const { body } = document.body.appendChild(document.createElement('iframe')).contentDocument;
+    lib.mount_inspector(scheduler, body);
+    return getComputedStyle(body.firstChild.shadowRoot.querySelector('.panel')).backgroundColor;
+  });
+  expect(colour).toBe(PANEL_COLOUR);
+});
+
+it('refuses an element whose document has no window', async () => {
+  const mount = page.evaluate(() => lib.mount_inspector(scheduler, document.implementation.createHTMLDocument().body));
+  await expect(mount).rejects.toThrow('a DOM element of a page');
+});
+
 it('pauses, steps and slows the scheduler', async () => {
   await start_walk();
   await button('Pause').click();

@@ -174,7 +174,7 @@ describe('inspect', () => {
     expect(() => inspect(scheduler, { limit: -1 })).toThrow(RangeError);
     expect(() => inspect(scheduler, { max: 1 })).toThrow(/unknown option/);
     expect(() => format_tree(scheduler)).toThrow(/what inspect\(scheduler\) returns/);
-    expect(() => mount_inspector(scheduler, null)).toThrow(/a DOM element, got null/);
+    expect(() => mount_inspector(scheduler, null)).toThrow(/a DOM element of a page, got null/);
   });
 });
 

@@ -22,6 +22,7 @@ export default defineConfig({
       'spec/browser/**',
       'spec/docs/**',
       'spec/package/**',
+      'spec/toolchains/**',
       'spec/runtimes/**',
       'spec/footprint/**',
     ],

@@ -1,34 +1,16 @@
-import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { STATED, examples_of, root } from '../docs/pages.js';
+import { install, pack, run } from './install.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'cotween-package-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-/** What a command prints. A failure brings that along, since tsc reports there. */
-async function run(cwd, command, ...args) {
-  try {
-    return (await promisify(execFile)(command, args, { cwd })).stdout.trim();
-  } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
-  }
-}
-
-/** Packs a copy of the working tree, so that a stale dist/ can neither help nor be overwritten. */
-async function packed() {
-  const copy = join(scratch, 'copy');
-  for (const path of ['package.json', 'tsconfig.json', '.gitignore', 'README.md', 'lib']) {
-    cpSync(join(root, path), join(copy, path), { recursive: true });
-  }
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  return join(copy, (await run(copy, 'npm', 'pack')).split('\n').at(-1));
-}
+const packed = () => pack(scratch);
 
 /** This installs the last commit, without any changes since. */
 const git_url = () => `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
@@ -58,11 +40,7 @@ describe.each([
 ])('installed from %s', (_, source) => {
   const game = join(scratch, source.name);
 
-  beforeAll(async () => {
-    mkdirSync(game);
-    writeFileSync(join(game, 'package.json'), '{}');
-    await run(game, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', await source());
-  });
+  beforeAll(async () => install(game, await source()));
 
   /** The packages that leave any code in a bundle of these exports. */
   async function packages_in(names) {

@@ -1,7 +1,7 @@
 // A goal has a label, and `margin(costs)`: 1 or more when it is met, and NaN when a cost that it needs is missing.
 // `costs` holds each engine's figure, where lower is better.
 
-import { PEERS } from './engines.js';
+import { ENGINE_TITLES, PEERS } from './engines.js';
 
 /** How many times better cotween did than the best peer, or NaN if either was not measured. */
 export function peer_ratio(costs) {
@@ -10,6 +10,11 @@ export function peer_ratio(costs) {
 }
 
 export const faster = (times) => ({ label: `${times}x`, margin: (costs) => peer_ratio(costs) / times });
+
+export const faster_than = (peer, times) => ({
+  label: `${times}x ${ENGINE_TITLES[peer]}`,
+  margin: (costs) => costs[peer] / costs.cotween / times,
+});
 
 export const near_hand_loop = (times) => ({
   label: `within ${times}x of hand`,
@@ -28,6 +33,9 @@ export const floor = (goal) => ({ ...goal, label: `floor ${goal.label}`, is_floo
 
 /** A goal that is the same in every runtime. */
 export const everywhere = (goal) => ({ ...goal, is_everywhere: true });
+
+/** The goals at 1,000 of the loads that make a real game's calls. */
+export const GAME_GOALS = { board: [faster(2)], fade: [faster_than('gsap', 1.5)] };
 
 /** A load lists its goals for V8. Elsewhere it has one in their place, and only at 1,000. */
 export function goals_at(load, size, runtime) {

@@ -15,7 +15,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --engine a,b   only these engines
   --seed n       draws other classes, property names, easings and durations
   --effort n     measures n times as long
-  --record       writes a full run to docs/performance.md, for this runtime alone`;
+  --record       writes the figures to docs/performance.md, for this runtime alone. With --load, other loads keep theirs`;
 
 const LIMIT_SECONDS = 25;
 
@@ -27,14 +27,14 @@ const loads = args.load?.split(',').map(parse_load) ?? LOADS.filter((load) => ca
 const sizes = args.size?.split(',').map(parse_size);
 const engines = args.engine?.split(',').map(parse_engine) ?? Object.keys(ENGINE_TITLES);
 
-if (args.record && (args.load ?? args.size ?? args.engine)) {
-  refuse('--record replaces the whole table, so it cannot be combined with --load, --size or --engine');
+if (args.record && (args.size ?? args.engine)) {
+  refuse('--record replaces whole rows, so it cannot be combined with --size or --engine');
 }
 for (const load of loads) if (!can_run(load, runtime)) refuse(`The ${load.name} load runs only in Node`);
 
 function sizes_of(load) {
   if (sizes && load.sizes.length > 1) return sizes;
-  return args.load ? load.sizes : full_run_sizes(load, runtime);
+  return args.load && !args.record ? load.sizes : full_run_sizes(load, runtime);
 }
 
 async function measure_cost(runner, load, engine, size) {

@@ -64,6 +64,11 @@ export function create_driver() {
     spring: ({ target, key, from, to, stiffness, damping, velocity }) =>
       animate(target, { ease: spring({ stiffness, damping, velocity: velocity / (to - from) }), [key]: to }),
 
+    to_point: (target, x, y, { duration, ease }) => animate(target, { x, y, duration: ms(duration), ease }),
+    to_alpha: (target, alpha, { duration, ease }) => animate(target, { alpha, duration: ms(duration), ease }),
+    to_alpha_later: (target, alpha, { duration, ease, delay, on_complete }) =>
+      animate(target, { alpha, duration: ms(duration), ease, delay: ms(delay), onComplete: on_complete }),
+
     // A blended tween is given the total so far, and adds the difference.
     additive({ target, key, from, moves }) {
       let total = from;

@@ -73,6 +73,13 @@ export function create_driver() {
     sleeper: (spec, owner) => scheduler.start(sleep(spec), { owner }),
     script: (track) => scheduler.start(behave(track)),
 
+    cancel_piece: ({ piece }) => scheduler.cancel(piece),
+    slide: ({ piece, duration, ease }, { x, y }) => scheduler.to(piece, { x, y }, duration, ease),
+    pop: ({ piece, duration, ease }, { scale_x, scale_y, alpha }) =>
+      scheduler.to(piece, { scale: { x: scale_x, y: scale_y }, alpha }, duration, ease),
+    fade: ({ piece, duration, ease, delay, on_complete }, { alpha }) =>
+      scheduler.to(piece, { alpha }, duration, { easing: ease, delay, on_complete }),
+
     chain({ target, key, steps }) {
       let chain = new TweenChain(target, key);
       for (const { to, duration, ease } of steps) chain = chain.to(to, duration, ease);

@@ -50,6 +50,11 @@ export function create_driver() {
     string: ({ target, key, to, duration, ease }) => gsap.to(target, { duration, ease, [key]: to }),
     rounded: ({ target, key, to, duration, ease }) => gsap.to(target[key], { duration, ease, snap: 'x,y', ...to }),
 
+    to_point: (target, x, y, { duration, ease }) => gsap.to(target, { x, y, duration, ease }),
+    to_alpha: (target, alpha, { duration, ease }) => gsap.to(target, { alpha, duration, ease }),
+    to_alpha_later: (target, alpha, { duration, ease, delay, on_complete }) =>
+      gsap.to(target, { alpha, duration, ease, delay, onComplete: on_complete }),
+
     chain({ target, key, steps }) {
       const timeline = gsap.timeline({ repeat: -1 });
       for (const { to, duration, ease, at } of steps) timeline.to(target, { duration, ease, [key]: to }, at);

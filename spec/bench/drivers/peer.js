@@ -9,6 +9,7 @@ function mix_packed(from, to, t) {
 /**
  * Completes a peer's driver with what its users write for themselves, in the cheapest way. Besides the methods that
  * loads call, the peer supplies `stop(handle)` and `delayed(spec, on_complete)`, and its `tween` returns a handle.
+ * So do `to_point`, `to_alpha` and `to_alpha_later`, which write their property names out as a game does.
  */
 export function complete_driver(peer) {
   const handles_by_owner = new Map();
@@ -47,6 +48,25 @@ export function complete_driver(peer) {
     cancel(owner) {
       for (const handle of handles_by_owner.get(owner)) peer.stop(handle);
       handles_by_owner.delete(owner);
+    },
+
+    cancel_piece({ handle, second_handle }) {
+      if (handle) peer.stop(handle);
+      if (second_handle) peer.stop(second_handle);
+    },
+
+    slide(spec, { x, y }) {
+      spec.handle = peer.to_point(spec.piece, x, y, spec);
+    },
+
+    // The scale is an object of its own, and so gets a tween of its own.
+    pop(spec, { scale_x, scale_y, alpha }) {
+      spec.handle = peer.to_point(spec.piece.scale, scale_x, scale_y, spec);
+      spec.second_handle = peer.to_alpha(spec.piece, alpha, spec);
+    },
+
+    fade(spec, { alpha }) {
+      spec.handle = peer.to_alpha_later(spec.piece, alpha, spec);
     },
 
     // The tweens differ in property, easing and duration, which rules out one tween with many targets.

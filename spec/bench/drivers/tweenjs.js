@@ -72,6 +72,11 @@ export function create_driver() {
     rounded: ({ target, key, to, duration, ease }) =>
       play(prepare(target[key], to, duration, ease).onUpdate(round_point)),
 
+    to_point: (target, x, y, { duration, ease }) => play(prepare(target, { x, y }, duration, ease)),
+    to_alpha: (target, alpha, { duration, ease }) => play(prepare(target, { alpha }, duration, ease)),
+    to_alpha_later: (target, alpha, { duration, ease, delay, on_complete }) =>
+      play(prepare(target, { alpha }, duration, ease).delay(ms(delay)).onComplete(on_complete)),
+
     follower({ target, key, to: first_goal, duration, ease }) {
       // A dynamic tween reads this object in place of copying it on every start.
       const goal = { [key]: first_goal };

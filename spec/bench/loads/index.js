@@ -16,6 +16,7 @@ import {
   uniform,
   yoyo,
 } from './numbers.js';
+import { board, fade, pop, slide } from './pieces.js';
 import { restore } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
@@ -26,6 +27,10 @@ export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number
 
 export const LOADS = [
   ...MAIN_LOADS,
+  slide,
+  pop,
+  fade,
+  board,
   cold,
   memory,
   memory_vector,

@@ -24,10 +24,14 @@ const point_3d = (random) => ({ x: random.value(), y: random.value(), z: random.
 
 const plain_maker = () => () => ({ position: { x: 0.5, y: 0.5, z: 0.5 } });
 
-export async function sprite_maker() {
+export function import_pixi() {
   // PixiJS reads the user agent as it loads, and Node 20 has no navigator.
   globalThis.navigator ??= { userAgent: '' };
-  const { Sprite } = await import('pixi.js');
+  return import('pixi.js');
+}
+
+export async function sprite_maker() {
+  const { Sprite } = await import_pixi();
   return () => new Sprite();
 }
 

@@ -12,6 +12,7 @@ const HEADLINES = {
   uniform: 'Tweens that are all alike, playing',
   vectors: 'Tweens of positions, playing',
   life_number: 'Short tweens, from start to end',
+  board: 'PixiJS pieces, cancelled and moved',
   scripts: 'Scripts of short tweens and waits',
   cold: 'The first tweens after loading',
 };
@@ -28,7 +29,7 @@ function table(headings, rows) {
 /** The opening table, from the recorded rows of each runtime. */
 export function summary_markdown(rows_by_runtime) {
   function cell(runtime, name) {
-    const row = rows_by_runtime[runtime].find(({ load, size }) => load === name && size === USUAL_SIZE);
+    const row = rows_by_runtime[runtime].find(({ load, size }) => load.name === name && size === USUAL_SIZE);
     return row ? ratio_cell(row, (ratio) => ratio.toFixed(1)) : 'not recorded';
   }
   const lines = Object.entries(HEADLINES).map(([name, title]) => [
@@ -64,12 +65,22 @@ function sizes_section(rows) {
   ];
 }
 
+/** What the rows were measured on. The setting of most rows comes first, and each other one names its loads. */
+function setting_notes(rows) {
+  const names_of = (setting) => [
+    ...new Set(rows.filter((row) => row.setting === setting).map(({ load }) => load.name)),
+  ];
+  const settings = [...new Set(rows.map(({ setting }) => setting))];
+  const [usual, ...others] = settings.toSorted((one, other) => names_of(other).length - names_of(one).length);
+  return [usual, ...others.map((setting) => `For ${names_of(setting).join(', ')}: ${setting}`)];
+}
+
 /** One runtime's section. */
-export function detail_markdown({ title, seed, machine, versions, rows }) {
+export function detail_markdown(rows) {
   const usual_rows = rows.filter(({ load, size }) => size === usual_size(load));
   const by_hand = usual_rows
     .filter(({ costs }) => 'hand' in costs)
     .map((row) => `${row.load.title}, in a loop written by hand: ${cost_cell(row, 'hand')} ${row.load.unit}.`);
-  const facts = [...by_hand, ...rows.flatMap(notes), `${title}, seed ${seed}, on ${machine}.`, `${versions}.`];
+  const facts = [...by_hand, ...rows.flatMap(notes), ...setting_notes(rows)];
   return [loads_table(usual_rows), ...sizes_section(rows), facts.map((fact) => `- ${fact}`).join('\n')].join('\n\n');
 }

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { LOADS } from '../loads/index.js';
 import { RUNTIMES } from '../runtimes.js';
 import { save_figures, saved_figures } from './figures.js';
 import { detail_markdown, summary_markdown } from './markdown.js';
@@ -17,11 +18,22 @@ function replace_section(page, name, content) {
   return page.slice(0, start) + section + page.slice(end + closing.length);
 }
 
-/** Writes a run into its runtime's section of docs/performance.md, and redraws the opening table. */
+/** Redraws a runtime's section of docs/performance.md, and the opening table, from the saved figures. */
+function redraw(name) {
+  const rows_by_runtime = Object.fromEntries(RUNTIMES.map((runtime) => [runtime, saved_figures(runtime)]));
+  const page = replace_section(readFileSync(PAGE, 'utf8'), 'summary', summary_markdown(rows_by_runtime));
+  writeFileSync(PAGE, replace_section(page, name, detail_markdown(rows_by_runtime[name])));
+}
+
+/** Records a run. The loads that it did not measure keep their figures. */
 export function record(rows, { name, title }, seed) {
-  save_figures(name, rows);
-  const summary = summary_markdown(Object.fromEntries(RUNTIMES.map((runtime) => [runtime, saved_figures(runtime)])));
-  const detail = detail_markdown({ title, seed, machine: machine(), versions: versions().join(', '), rows });
-  const page = replace_section(readFileSync(PAGE, 'utf8'), 'summary', summary);
-  writeFileSync(PAGE, replace_section(page, name, detail));
+  const setting = `${title}, seed ${seed}, on ${machine()}. ${versions().join(', ')}.`;
+  const measured = new Set(rows.map(({ load }) => load));
+  const kept = saved_figures(name).filter(({ load }) => !measured.has(load));
+  const all = [...kept, ...rows.map((row) => ({ ...row, setting }))];
+  save_figures(
+    name,
+    LOADS.flatMap((load) => all.filter((row) => row.load === load)),
+  );
+  redraw(name);
 }

@@ -36,8 +36,8 @@ export { lerp_string } from './property/string.js';
 // These come last, so that a bundle has the curves close to their copy in the rows, where the two compress as one.
 export { cubic_bezier } from './easing/cubic_bezier.js';
 export type { Easing } from './easing/curve.js';
+export { curve } from './easing/drawn.js';
 export { back_out, elastic_out, mirrored, reversed, smootherstep, smoothstep, steps } from './easing/makers.js';
-export { curve } from './easing/monotone.js';
 export { easing_by_name, easing_name, type EasingName } from './easing/names.js';
 export {
   EASING_FUNCTIONS,

@@ -105,29 +105,3 @@ export const clamp = (t: number): number => (t < 0 ? 0 : t > 1 ? 1 : t);
 
 /** The built-in curve behind an easing function. */
 export const curve_of = (easing: Easing): Curve => (easing as { cotween_curve?: Curve }).cotween_curve ?? Curve.CUSTOM;
-
-const NAME = /^(?:ease)?(inout|in|out|)(.*?)(?:ease)?(inout|in|out|)$/;
-/** 'ease-in', 'ease-out' and 'ease-in-out' are the quadratic curves. */
-export const NO_FAMILY = /^ease_?(in_?out|in|out)$/i;
-
-/** Reading a name is slow and allocates, and a game uses few. */
-const by_name = new Map<string, Curve>();
-const NAMES_KEPT = 256;
-
-/** The curve that a name stands for, whatever its case, separators and word order. */
-export function curve_named(name: string): Curve | undefined {
-  let curve = by_name.get(name);
-  if (curve !== undefined) return curve;
-  curve = read_name(name);
-  if (curve !== undefined && by_name.size < NAMES_KEPT) by_name.set(name, curve);
-  return curve;
-}
-
-function read_name(name: string): Curve | undefined {
-  const squashed = name.toLowerCase().replace(/[\s._-]/g, '');
-  const [, before, family, after] = NAME.exec(NO_FAMILY.test(squashed) ? `${squashed}quad` : squashed) ?? [];
-  const variant = ['', 'in', 'out', 'inout'].indexOf(before || after);
-  if (family === 'linear' && !variant) return Curve.LINEAR;
-  const index = (FAMILIES as readonly string[]).indexOf(family);
-  return index < 0 || !variant || (before && after) ? undefined : index * 4 + variant;
-}

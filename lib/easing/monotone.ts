@@ -1,11 +1,11 @@
 import { check_finite, expected, refuse } from '../errors.js';
 import type { Easing } from './curve.js';
-
-type Point = readonly [t: number, value: number];
+import { piecewise, type Point } from './piecewise.js';
 
 /** Checks the points, and adds the ends that they leave out. */
 function read_points(given: readonly Point[]): Point[] {
-  if (!Array.isArray(given) || !given.length) expected('curve', 'the points', 'an array of [t, value] pairs', given);
+  if (!Array.isArray(given) || !given.length)
+    expected('curve', 'the points', 'an array of [t, value] pairs, or an SVG path', given);
   const points = Array.from(given as unknown[], (point, index): Point => {
     if (!Array.isArray(point) || point.length !== 2) expected('curve', `point ${index}`, 'a [t, value] pair', point);
     const t = check_finite(point[0], `the t of point ${index}`, 'curve');
@@ -35,36 +35,14 @@ function slopes_of(widths: number[], chords: number[]): number[] {
   return [chords[0], ...inner, chords[chords.length - 1]];
 }
 
-/** A piece's numbers: where it starts, and the four coefficients of its cubic. */
-const STRIDE = 5;
-
-/**
- * An easing through `[t, value]` points. It is smooth, and never overshoots between two of them. `[0, 0]` and `[1, 1]`
- * are added, unless there are points at those times.
- * @example tween(door, 'angle', 90, 1, curve([[0.3, -0.1], [0.7, 1.1]]))
- */
-export function curve(points: readonly (readonly [t: number, value: number])[]): Easing {
+/** The monotone cubic through some points. */
+export function through_points(points: readonly Point[]): Easing {
   const all = read_points(points);
   const widths = all.slice(1).map(([t], index) => t - all[index][0]);
   const chords = widths.map((width, index) => (all[index + 1][1] - all[index][1]) / width);
   const slopes = slopes_of(widths, chords);
-  const pieces = Float64Array.from(
-    widths.flatMap((width, index) => {
-      const [chord, start, end] = [chords[index], slopes[index], slopes[index + 1]];
-      return [...all[index], start, (3 * chord - 2 * start - end) / width, (start + end - 2 * chord) / width ** 2];
-    }),
-  );
-  const [first, last] = [all[0][1], all[widths.length][1]];
-  return (t) => {
-    if (t <= 0 || t >= 1) return t <= 0 ? first : last;
-    let low = 0;
-    for (let high = widths.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (pieces[middle * STRIDE] <= t) low = middle;
-      else high = middle - 1;
-    }
-    const at = low * STRIDE;
-    const x = t - pieces[at];
-    return pieces[at + 1] + x * (pieces[at + 2] + x * (pieces[at + 3] + x * pieces[at + 4]));
-  };
+  return piecewise(all, (index) => {
+    const [width, chord, start, end] = [widths[index], chords[index], slopes[index], slopes[index + 1]];
+    return [start, (3 * chord - 2 * start - end) / width, (start + end - 2 * chord) / width ** 2];
+  });
 }

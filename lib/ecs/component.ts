@@ -1,5 +1,5 @@
-import { curve_named, type Curve } from '../easing/curve.js';
 import type { EasingName } from '../easing/names.js';
+import { curve_named, type NamedCurve } from '../easing/spelling.js';
 import type { RepeatMode } from '../timing/cycle.js';
 
 /** A tween in the `rig.anim.tween` format, as it is stored. */
@@ -30,7 +30,7 @@ export interface StoredTween {
 export interface TweenComponent<Id = string> extends Omit<StoredTween, 'target' | 'easing'> {
   /** What the system's `resolve` is asked for, or null for none. */
   target: Id | null;
-  /** A name of the format's, or of any built-in curve. */
+  /** A name of the format's, or any other easing name. */
   easing?: StoredTween['easing'] | EasingName | (string & {});
   /** Total plays, or -1 for endless. `loop: true` overrides it. */
   repeat?: number;
@@ -42,6 +42,6 @@ export interface TweenComponent<Id = string> extends Omit<StoredTween, 'target' 
 export const STORED_EASINGS = ['linear', 'ease-in', 'ease-out', 'ease-in-out'] as const;
 
 /** The curve that a component's `easing` names, if any. */
-export function curve_for(easing: unknown = 'linear'): Curve | undefined {
+export function curve_for(easing: unknown = 'linear'): NamedCurve | undefined {
   return typeof easing === 'string' ? curve_named(easing) : undefined;
 }

@@ -60,7 +60,8 @@ function cannot_hold(name: string, value: unknown, allowed: string): never {
 
 function stored_easing(easing: string): StoredTween['easing'] {
   const curve = curve_for(easing)!;
-  const stored = STORED_EASINGS[curve === Curve.LINEAR ? 0 : curve - Curve.QUAD];
+  const stored =
+    typeof curve === 'number' ? STORED_EASINGS[curve === Curve.LINEAR ? 0 : curve - Curve.QUAD] : undefined;
   return stored ?? cannot_hold('easing', easing, STORED_EASINGS.join(', '));
 }
 

@@ -1,5 +1,5 @@
 import { cell as shared_cell } from '../jit/cell.js';
-import { Curve, clamp, ease_cell } from '../easing/curve.js';
+import { Curve, clamp, ease_cell, type Easing } from '../easing/curve.js';
 import {
   length_of,
   locate,
@@ -22,7 +22,7 @@ const cell = shared_cell;
 /** Plays one component after another. Its numbers go from method to method in fields, where they are not boxed. */
 export class Job implements Timing {
   curve = Curve.LINEAR;
-  readonly easing = undefined;
+  easing: Easing | undefined = undefined;
   repeat = 1;
   repeat_mode: RepeatMode = 'restart';
   readonly repeat_delay = 0;
@@ -56,7 +56,8 @@ export class Job implements Timing {
     this.has_finished = false;
 
     // Most are plain numbers in their first cycle, where repeats make no difference. This halves their cost.
-    if (elapsed > 0 && elapsed < duration - Precision.SLACK && lookup.kind === Field.NUMBER) {
+    const is_built_in = typeof curve === 'number';
+    if (is_built_in && elapsed > 0 && elapsed < duration - Precision.SLACK && lookup.kind === Field.NUMBER) {
       cell.value = elapsed / duration;
       ease_cell(curve);
       cell.value = lerp(from, to, cell.value);
@@ -66,7 +67,8 @@ export class Job implements Timing {
       }
     }
 
-    this.curve = curve;
+    this.curve = is_built_in ? curve : Curve.CUSTOM;
+    this.easing = is_built_in ? undefined : curve;
     this.repeat = plays;
     this.repeat_mode = mode;
     this.from = from;
@@ -101,7 +103,8 @@ export class Job implements Timing {
   }
 
   private ease(): void {
-    if (cell.value > 0 && cell.value < 1) ease_cell(this.curve);
+    if (this.easing) cell.value = this.easing(cell.value);
+    else if (cell.value > 0 && cell.value < 1) ease_cell(this.curve);
   }
 
   private write(lookup: Lookup): void {

@@ -1,5 +1,5 @@
 import { cell } from '../jit/cell.js';
-import type { Curve } from '../easing/curve.js';
+import type { NamedCurve } from '../easing/spelling.js';
 import { adapter_of } from '../property/adapter.js';
 import { has_rgb, is_list, is_object, type Bag, type Key } from '../property/shape.js';
 import { channels_of } from '../property/value.js';
@@ -74,7 +74,7 @@ export class Lookup {
   kind = Field.NUMBER;
   private vector: Vector | undefined = undefined;
 
-  curve_of({ easing }: TweenComponent<unknown>): Curve | undefined {
+  curve_of({ easing }: TweenComponent<unknown>): NamedCurve | undefined {
     if (easing !== this.easing) this.curve = curve_for((this.easing = easing));
     return this.curve;
   }

@@ -1,4 +1,5 @@
-import { Curve, curve_named, curve_of, type Easing } from '../easing/curve.js';
+import { Curve, curve_of, type Easing } from '../easing/curve.js';
+import { curve_named } from '../easing/spelling.js';
 import {
   check_amount,
   check_function,
@@ -60,7 +61,8 @@ function eased_by(easing: unknown, caller: string, prop: unknown): Options {
   const is_function = typeof easing === 'function';
   const curve = is_function ? curve_of(easing as Easing) : typeof easing === 'string' ? curve_named(easing) : undefined;
   if (curve === undefined)
-    expected(label(caller, prop), 'easing', "a function or a name such as 'ease_out_quad'", easing);
+    expected(label(caller, prop), 'easing', "a function or a name such as 'ease_out_quad' or 'back.out(2)'", easing);
+  if (typeof curve === 'function') return eased_by(curve, caller, prop);
   if (curve !== Curve.CUSTOM) return (by_curve[curve] ??= amended(DEFAULTS, { curve }));
   const options = new Options();
   options.curve = curve;

@@ -1,6 +1,6 @@
 import { Animation } from '../animation/animation.js';
 import type { Output } from '../animation/output.js';
-import { Curve, clamp, ease, type Easing } from '../easing/curve.js';
+import { Curve, clamp, ease } from '../easing/curve.js';
 import { check_finite, check_no_more, check_object, expected, label, refuse, show } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
 import { is_alive } from '../property/alive.js';
@@ -70,10 +70,9 @@ const converted = (target: unknown, convert: (end: unknown) => unknown): unknown
 
 /** Only an easing that overshoots needs wrapping, and a wrapped one leaves the fast path. */
 function clamp_easing(options: Bag, caller: string, prop: string): void {
-  const { curve } = read_options({ easing: options.easing }, caller, prop);
+  const { curve, easing } = read_options({ easing: options.easing }, caller, prop);
   if (curve < Curve.BACK) return;
-  const custom = options.easing as Easing;
-  options.easing = (t: number) => clamp(curve === Curve.CUSTOM ? custom(t) : ease(curve, t));
+  options.easing = (t: number) => clamp(curve === Curve.CUSTOM ? easing!(t) : ease(curve, t));
 }
 
 /** Moves the alpha channel of a colour, which is written as the whole colour would be. */

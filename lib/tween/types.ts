@@ -117,7 +117,7 @@ export type Target<V, Depth extends unknown[] = []> = V extends number
 /** A target, or a function that is asked for it on every tick. */
 export type MovingTarget<V> = Target<V> | (() => Target<V>);
 
-/** A curve, or its name in any common spelling: `'ease_out_quad'`, `'easeOutQuad'`, `'quad.out'`. */
+/** A curve, or its name in any common spelling: `'ease_out_quad'`, `'quad.out'`, `'power1.out'`, `'back.out(2)'`. */
 export type EasingOrName = Easing | EasingName | 'ease-in' | 'ease-out' | 'ease-in-out' | (string & {});
 
 type Without<S, Mark extends string> = S extends `${infer Head}${Mark}${infer Rest}`
@@ -129,15 +129,36 @@ type Squashed<S extends string> = Without<Without<Without<Without<Lowercase<S>, 
 
 type Family = EasingName extends infer Name ? (Name extends `ease_in_out_${infer F}` ? F : never) : never;
 type Variant = 'in' | 'out' | 'inout';
-type Spelling =
-  | `ease${Variant}`
-  | `${'ease' | ''}${'linear' | `${Variant}${Family}` | `${Family}${'ease' | ''}${Variant}`}`;
+type Power = `power${0 | 1 | 2 | 3 | 4}`;
+/** The spellings of a family with a direction, and of the names that need none. */
+type Spelling<
+  F extends string,
+  Bare extends string,
+> = `${'ease' | ''}${Bare | `${Variant}${F}` | `${F}${'ease' | ''}${Variant}`}`;
+
+/** The squashed names that take a list of parameters. */
+type Taking<List extends string> = List extends `${infer Size},${infer Period}`
+  ? [IsNumber<Size>, IsNumber<Period>] extends [true, true]
+    ? Spelling<'elastic', 'elastic'>
+    : never
+  : IsNumber<List> extends true
+    ? Spelling<'back' | 'elastic', 'back' | 'elastic'>
+    : never;
+type IsNumber<S extends string> = Without<S, ' '> extends `${number}` ? true : false;
+
+type IsName<S extends string> = S extends `${infer Words}(${infer List})`
+  ? Squashed<Words> extends Taking<List>
+    ? true
+    : false
+  : Squashed<S> extends `ease${Variant}` | Spelling<Family | Power, 'linear' | 'none' | Power>
+    ? true
+    : false;
 
 /** `E` if it names a curve, or if it is not a literal, so that only the running game can tell. */
 type CheckedName<E extends string> = E extends unknown
   ? {} extends Record<E, 0>
     ? E
-    : Squashed<`${E}`> extends Spelling
+    : IsName<`${E}`> extends true
       ? E
       : never
   : never;

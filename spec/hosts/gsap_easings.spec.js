@@ -41,7 +41,7 @@ it.each([
   ['lines with no command', 'M0,0 0.3,0.8 1,1'],
   ['a smooth cubic', 'M0,0 C0.1,0 0.3,0.2 0.4,0.5 S0.8,1 1,1'],
   ['quadratics', 'M0,0 Q0.25,0 0.5,0.5 T1,1'],
-  ['relative commands, packed', 'M0 0c.1-.2.3.2.4.5s.2.4.3.4l.2.05.1.05'],
+  ['relative commands, packed', 'M0 0c.1-.2.3.2.5.5s.2.4.25.4l.125.05.125.05'],
   ['exponents', 'M0,0 C2e-1,1e-8 4e-1,1 1,1'],
   ['a drawing', 'M0,500 C100,500 200,0 500,0'],
   ['a drawing away from the origin', 'M20,310 c40,0 90,-260 150,-250 s100,50 250,40'],

@@ -1,5 +1,6 @@
 import type { BuiltIn } from '../property/rules.js';
 import { is_static } from './constants.js';
+import { has } from './marks.js';
 
 interface OrbitCamera {
   setTarget(target: unknown, to_bounding_centre: boolean, allow_same_position: boolean, keep_angles: boolean): void;
@@ -11,7 +12,7 @@ interface Observable {
 }
 
 /** Every maths class has these. */
-const is_maths = (obj: object): boolean => 'getClassName' in obj && 'getHashCode' in obj && 'asArray' in obj;
+const is_maths = has('getClassName', 'getHashCode', 'asArray');
 
 function subscribe(observable: Observable, _name: unknown, listener: (event: unknown) => void): () => unknown {
   const observer = observable.add(listener);
@@ -20,27 +21,21 @@ function subscribe(observable: Observable, _name: unknown, listener: (event: unk
 
 export const BABYLON: BuiltIn[] = [
   // TransformNode.
-  [
-    (obj) => 'reIntegrateRotationIntoRotationQuaternion' in obj,
-    { properties: { rotationQuaternion: { overlaps: ['rotation'] } } },
-  ],
+  [has('getPivotMatrix', 'rotationQuaternion'), { properties: { rotationQuaternion: { overlaps: ['rotation'] } } }],
   // A TargetCamera works its `target` out afresh for each frame, so only the setter aims it.
-  [
-    (obj) => '_nodeDataStorage' in obj && '_currentTarget' in obj,
-    { properties: { target: { write: 'assign', overlaps: ['rotation'] } } },
-  ],
+  [has('getFrontPosition', 'setTarget'), { properties: { target: { write: 'assign', overlaps: ['rotation'] } } }],
   // An ArcRotateCamera's `alpha` is an angle, and its `target` setter would change the angles and the radius.
   [
-    (obj) => '_nodeDataStorage' in obj && obj.rebuildAnglesAndRadius,
+    has('rebuildAnglesAndRadius', 'setTarget'),
     {
       alpha: false,
       properties: {
-        target: { set: (camera: OrbitCamera, target) => camera.setTarget(target, false, true, true), overlaps: [] },
+        target: { set: (camera: OrbitCamera, target) => camera.setTarget(target, false, true, true) },
         position: { write: 'assign', overlaps: ['alpha', 'beta', 'radius'] },
       },
     },
   ],
   [(obj) => is_maths(obj) && 'x' in obj, { value: { channels: ['x', 'y', 'z', 'w'], is_constant: is_static } }],
   [(obj) => is_maths(obj) && 'r' in obj, { value: { kind: 'colour', range: 1, is_constant: is_static } }],
-  [(obj) => obj.notifyObservers && '_observers' in obj, { subscribe }],
+  [has('notifyObservers', 'hasObservers'), { subscribe }],
 ];

@@ -1,4 +1,5 @@
 import type { BuiltIn } from '../property/rules.js';
+import { has } from './marks.js';
 
 const ROTATION = { wrap: 2 * Math.PI };
 /** It has no quirk, but is behind a getter, where `release` would not look for it unless it is listed. */
@@ -7,21 +8,18 @@ const VECTOR = {};
 export const EXCALIBUR: BuiltIn[] = [
   // Actor.
   [
-    (obj) => 'componentAdded$' in obj && obj._handleAnchorChange,
+    has('onPostKill', 'angularVelocity'),
     { properties: { rotation: ROTATION, pos: VECTOR, scale: VECTOR, vel: VECTOR, acc: VECTOR } },
   ],
   // TransformComponent and Transform.
-  [
-    (obj) => 'zIndexChanged$' in obj || ('_isInverseDirty' in obj && 'globalRotation' in obj),
-    { properties: { rotation: ROTATION } },
-  ],
+  [has('globalRotation', 'applyInverse'), { properties: { rotation: ROTATION } }],
   // A Camera's `pos` wraps the vector that it is given, which is often the hero's.
   [
-    (obj) => '_cameraStrategies' in obj,
+    has('addStrategy', 'zoomOverTime'),
     { properties: { pos: { write: 'assign' }, x: { same_as: 'pos.x' }, y: { same_as: 'pos.y' } } },
   ],
   // Vector.
-  [(obj) => '_x' in obj && obj.squareDistance && obj.addEqual, { value: { channels: ['x', 'y'] } }],
+  [has('squareDistance', 'addEqual'), { value: { channels: ['x', 'y'] } }],
   // Color.
-  [(obj) => obj.toRGBA && obj.fillStyle && obj.screen, { value: { kind: 'colour', range: 255 } }],
+  [has('toRGBA', 'fillStyle', 'screen'), { value: { kind: 'colour', range: 255 } }],
 ];

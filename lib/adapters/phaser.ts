@@ -1,5 +1,8 @@
+import { has_no_flag_raised } from '../property/flags.js';
 import type { BuiltIn, PropertyRules } from '../property/rules.js';
+import type { Bag } from '../property/shape.js';
 import { is_static } from './constants.js';
+import { has } from './marks.js';
 
 const corners = (key: string): string[] =>
   ['TopLeft', 'TopRight', 'BottomLeft', 'BottomRight'].map((name) => key + name);
@@ -11,7 +14,9 @@ const tint = (key: string): Record<string, PropertyRules> => ({
 });
 
 export const PHASER: BuiltIn[] = [
-  // A game object.
+  // A game object or a Layer. Phaser 3 has no `isDestroyed`, but `destroy` clears `scene` in every version.
+  [has('addToDisplayList', 'willRender'), { is_alive: (node: Bag) => !!node.scene && has_no_flag_raised(node) }],
+  // The Transform component.
   [
     (obj) => obj.hasTransformComponent,
     {
@@ -28,17 +33,17 @@ export const PHASER: BuiltIn[] = [
     },
   ],
   // A camera.
-  [(obj) => '_zoomX' in obj && 'midPoint' in obj, { properties: { zoom: { sets: ['zoomX', 'zoomY'] } } }],
+  [has('zoomX', 'centerOnX'), { properties: { zoom: { sets: ['zoomX', 'zoomY'] } } }],
   // A Color refreshes its other forms only when it is written through the long names.
   [
-    (obj) => 'redGL' in obj && 'color32' in obj,
+    has('redGL', 'color32'),
     {
       value: { kind: 'colour', range: 255, alpha_range: 255, setters: { r: 'red', g: 'green', b: 'blue', a: 'alpha' } },
     },
   ],
   // A light's RGB has no `clone`, and keeps its channels in an array.
   [
-    (obj) => '_rgb' in obj && 'onChangeCallback' in obj,
+    has('r', 'dirty', 'onChangeCallback'),
     {
       value: {
         kind: 'colour',

@@ -1,5 +1,6 @@
 import type { BuiltIn } from '../property/rules.js';
 import { is_object, type Bag } from '../property/shape.js';
+import { has } from './marks.js';
 
 /** The setters of these copy into a live `ObservablePoint`. */
 const POINT = { permanent: true };
@@ -16,31 +17,41 @@ function copy_event(event: unknown): unknown {
   return copy;
 }
 
+const SIZED_BY_SCALE = { width: { overlaps: ['scale.x'] }, height: { overlaps: ['scale.y'] } };
+
 export const PIXI: BuiltIn[] = [
   // Container.
   [
-    (obj) => '_didContainerChangeTick' in obj,
+    has('toGlobal', 'sortChildren'),
     {
       is_alive: (node: { destroyed: boolean }) => !node.destroyed,
       copy_event,
       properties: {
+        ...SIZED_BY_SCALE,
         x: { same_as: 'position.x' },
         y: { same_as: 'position.y' },
         angle: { overlaps: ['rotation'] },
-        width: { overlaps: ['scale.x'] },
-        height: { overlaps: ['scale.y'] },
         position: POINT,
         scale: POINT,
+        pivot: POINT,
+        skew: POINT,
         tint: PACKED,
       },
     },
   ],
-  // A TilingSprite's size is not its scale.
-  [(obj) => '_tileTransform' in obj, { properties: { width: { overlaps: [] }, height: { overlaps: [] } } }],
-  // ObservablePoint.
-  [(obj) => '_observer' in obj && '_x' in obj && obj.copyFrom, { value: { channels: ['x', 'y'] } }],
+  // Sprite in version 8, Sprite in version 7, and the texts. Each has a `width` and a `height` of its own that set the scale.
+  [has('toGlobal', 'sourceBounds'), { properties: SIZED_BY_SCALE }],
+  [has('toGlobal', 'calculateTrimmedVertices'), { properties: SIZED_BY_SCALE }],
+  [has('toGlobal', 'anchor', 'text', 'style', 'resolution'), { properties: SIZED_BY_SCALE }],
+  // TilingSprite.
+  [has('toGlobal', 'tileScale'), { properties: { tilePosition: POINT, tileScale: POINT } }],
+  // ObservablePoint, whose `x` is an accessor.
+  [
+    (obj) => obj.copyFrom && obj.copyTo && obj.equals && 'x' in Object.getPrototypeOf(obj) && !('z' in obj),
+    { value: { channels: ['x', 'y'] } },
+  ],
   // A Particle's `color` has the alpha in it too.
-  [(obj) => obj._updateColor && 'anchorX' in obj, { properties: { tint: PACKED, color: { packed: false } } }],
-  // TextStyle.
-  [(obj) => '_originalFill' in obj && 'styleKey' in obj, { properties: { fill: PACKED, stroke: PACKED } }],
+  [has('anchorX', 'scaleX', 'texture', 'tint', 'color'), { properties: { tint: PACKED, color: { packed: false } } }],
+  // TextStyle in version 8. Version 7 keeps its colours as CSS strings.
+  [has('styleKey', 'wordWrapWidth'), { properties: { fill: PACKED, stroke: PACKED } }],
 ];

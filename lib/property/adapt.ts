@@ -1,4 +1,4 @@
-import { check_options, expected, refuse, show } from '../errors.js';
+import { check_options, expected, show } from '../errors.js';
 import { add_class_rules, add_test_rules, is_forbidden } from './adapter.js';
 import type { AdaptRules } from './rules.js';
 import { is_list, is_object, type Bag } from './shape.js';
@@ -66,7 +66,24 @@ function check_rules(rules: object, known: Record<string, Check>, prop?: string)
 }
 
 /**
- * Says what is special about every object that passes a test, which must be an arrow function.
+ * Tells a class from a predicate. Compiled to ES5, both are plain functions. A class then shows itself by its methods, its base
+ * class or the fields of `this` that it sets. One that has none of these takes no parameter, which a predicate must.
+ */
+function is_class(kind: Function): boolean {
+  const found = Object.getOwnPropertyDescriptor(kind, 'prototype');
+  if (!found) return false;
+  const prototype = found.value as object;
+  return (
+    !found.writable ||
+    Reflect.ownKeys(prototype).length > 1 ||
+    Object.getPrototypeOf(prototype) !== Object.prototype ||
+    /\bthis(\.[\w$]|\[)|\(this,/.test(String(kind)) ||
+    !kind.length
+  );
+}
+
+/**
+ * Says what is special about every object that passes a test.
  * @example adapt((thing) => thing.type === 'body', { properties: { angle: { set: Matter.Body.setAngle } } });
  */
 // oxlint-disable-next-line typescript/no-explicit-any -- a test looks at objects of any type
@@ -82,22 +99,11 @@ export function adapt<T extends object = any>(test: (obj: any) => boolean, rules
  */
 export function adapt<T extends object>(kind: abstract new (...parameters: never[]) => T, rules: AdaptRules<T>): void;
 export function adapt(kind: unknown, rules: AdaptRules): void {
-  if (typeof kind !== 'function')
-    expected('adapt', 'the first argument', 'a class, or a test as an arrow function', kind);
+  if (typeof kind !== 'function') expected('adapt', 'the first argument', 'a class or a predicate', kind);
   const { of_class, of_property, of_value } = checks();
   check_rules(rules, of_class);
   for (const [key, each] of Object.entries(rules.properties ?? {})) check_rules(each, of_property, key);
   if (rules.value) check_rules(rules.value, of_value);
-  const found = Object.getOwnPropertyDescriptor(kind, 'prototype');
-  if (!found) return add_test_rules(kind as (obj: object) => unknown, rules);
-  // A `class` has a read-only prototype, and an older constructor has methods or a base class.
-  const prototype = found.value as object;
-  if (
-    found.writable &&
-    Reflect.ownKeys(prototype).length < 2 &&
-    Object.getPrototypeOf(prototype) === Object.prototype
-  ) {
-    refuse('adapt', `${show(kind.name)} could be a class or a test; write a test as an arrow function`);
-  }
-  add_class_rules(prototype, rules);
+  if (is_class(kind)) add_class_rules(kind.prototype as object, rules);
+  else add_test_rules(kind as (obj: object) => unknown, rules);
 }

@@ -1,5 +1,6 @@
 import { BUILT_IN } from '../adapters/index.js';
 import { Layout } from './layout.js';
+import { chain_of, rules_in_force } from './overrides.js';
 import type { AdaptRules, PropertyRules, ValueRules } from './rules.js';
 import { is_colour_key, is_list, is_literal, type Bag, type Key } from './shape.js';
 import { with_accessors } from './view.js';
@@ -152,13 +153,16 @@ export function add_test_rules(test: (obj: object) => unknown, rules: AdaptRules
 
 /** Built-in rules come first, then those of each class from the base down, so that the later ones win. */
 function adapter_for(obj: object, prototype: object): Adapter {
-  const all_rules: AdaptRules[] = [];
-  for (let each: object | null = prototype; each; each = Object.getPrototypeOf(each) as object | null) {
-    const rules = class_rules.get(each);
-    if (rules) all_rules.unshift(rules);
-  }
   const is_plain = is_literal(obj);
-  if (!is_plain) all_rules.unshift(...BUILT_IN.filter(([test]) => test(obj)).map(([, rules]) => rules));
+  const all_rules: AdaptRules[] = [];
+  for (const [test, rules] of is_plain ? [] : BUILT_IN) {
+    // The engine's own class is the first to have the mark.
+    if (test(obj)) all_rules.push(rules_in_force(rules, chain_of(obj).reverse().find(test)!, obj));
+  }
+  for (const each of chain_of(prototype).reverse()) {
+    const rules = class_rules.get(each);
+    if (rules) all_rules.push(rules_in_force(rules, each, obj));
+  }
   const adapter = new Adapter(all_rules.reduce(merge, {}), is_plain, is_list(obj));
   by_prototype.set(prototype, adapter);
   return adapter;

@@ -1,20 +1,9 @@
 import { adapter_of } from './adapter.js';
+import { has_no_flag_raised, not_destroyed, not_disposed, not_is_destroyed, not_killed } from './flags.js';
 import type { Bag } from './shape.js';
 
 /** Tells whether a thing is alive. */
 export type LifeTest = (thing: never) => boolean;
-
-const is_lowered = (thing: Bag, flag: unknown): boolean =>
-  !flag || (typeof flag === 'function' ? flag.call(thing) : flag) !== true;
-
-/** A test for each flag. Each has its own function, so that a tween can look at just the one that its object has. */
-const not_destroyed = (thing: Bag): boolean => is_lowered(thing, thing.destroyed);
-const not_is_destroyed = (thing: Bag): boolean => is_lowered(thing, thing.isDestroyed);
-const not_disposed = (thing: Bag): boolean => is_lowered(thing, thing.isDisposed);
-const not_killed = (thing: Bag): boolean => is_lowered(thing, thing.isKilled);
-
-const has_no_flag_raised = (thing: Bag): boolean =>
-  not_destroyed(thing) && not_is_destroyed(thing) && not_disposed(thing) && not_killed(thing);
 
 /** The test of the death flags that an object has now, if it has any. */
 export function flag_test_of(obj: Bag): LifeTest | undefined {
@@ -40,7 +29,8 @@ export function quick_life_test_of(thing: unknown): LifeTest {
 
 /**
  * The scheduler's default test of owners and targets. A thing is dead when its `destroyed`, `isDestroyed`,
- * `isDisposed` or `isKilled` is true, or is a method that returns true. `adapt` can give a class another test.
+ * `isDisposed` or `isKilled` is true, or is a method that returns true. So is a destroyed Phaser 3 game object.
+ * `adapt` can give a class another test.
  * @example new Scheduler({ is_alive: (thing) => (typeof thing === 'number' ? world.has(thing) : is_alive(thing)) })
  */
 export function is_alive(thing: unknown): boolean {

@@ -68,5 +68,8 @@ export interface AdaptRules<T = any> {
   value?: ValueRules<T>;
 }
 
-/** The rules of one of an engine's classes, and a mark that other objects will not have. It is asked once for each class. */
+/**
+ * The rules of one of an engine's classes, and a test for public members that other objects will not have. It is asked once for
+ * each class. If an instance passes, so that its class can be found, it is asked of the prototypes too: it must call no getter.
+ */
 export type BuiltIn = readonly [test: (obj: Record<string, any>) => unknown, rules: AdaptRules];

@@ -47,7 +47,8 @@ describe('vectors', () => {
     camera.pos = hero.pos;
     play(move(camera), (t) => {
       expect_near([camera.x, ...place_of(hero)], [8 * t, 0, 0]);
-      expect(camera.hasChanged).toBe(true);
+      // It is a method in 0.31.
+      expect(typeof camera.hasChanged === 'function' ? camera.hasChanged() : camera.hasChanged).toBe(true);
       expect(camera.pos.original.original).toBeUndefined();
     });
   });

@@ -1,5 +1,5 @@
 import './support/page.js';
-import { Tween, TweenChain, is_alive, follow_path, punch, spline_path, tween } from 'cotween';
+import { Tween, TweenChain, is_alive, follow_path, punch, spline_path, tween, wait } from 'cotween';
 import * as Phaser from 'phaser';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
@@ -161,6 +161,80 @@ death_cases({
   move: (sprite) => tween(sprite, 'x', 9, 1),
   kill: (sprite) => sprite.destroy(),
   read: (sprite) => sprite.x,
+});
+
+describe('destroy', () => {
+  it.each([
+    ['a Text', () => scene.add.text(0, 0, '0')],
+    ['a Container', () => scene.add.container()],
+    ['a Graphics', () => scene.add.graphics()],
+    ['a Layer', () => scene.add.layer()],
+    ['a bare GameObject', () => new Phaser.GameObjects.GameObject(scene, 'logic')],
+  ])('cancels the tasks of %s, even if it was destroyed before they began', (_, create) => {
+    const scheduler = strict_scheduler();
+    const owner = create();
+    const task = scheduler.start(wait(9), { owner });
+    scheduler.tick(1);
+    expect(task.state).toBe('running');
+    owner.destroy();
+    const late = scheduler.start(wait(9), { owner });
+    scheduler.tick(1);
+    expect([task.state, late.state]).toEqual(['cancelled', 'cancelled']);
+  });
+
+  it('stops a score from counting on a Text, which would throw', () => {
+    const scheduler = strict_scheduler();
+    const score = scene.add.text(0, 0, '0');
+    scheduler.start(
+      function* () {
+        for (let points = 1; ; points++) {
+          yield* wait(1);
+          score.setText(String(points));
+        }
+      },
+      { owner: score },
+    );
+    scheduler.tick(1);
+    score.destroy();
+    scheduler.tick(1);
+    expect(score.text).toBe('1');
+  });
+
+  it('reaches the children of a Container', () => {
+    const sprite = make();
+    scene.add.container(0, 0, [sprite]).destroy();
+    expect(is_alive(sprite)).toBe(false);
+  });
+
+  it('is not mistaken for anything else', () => {
+    class Level {
+      scene = undefined;
+      active = false;
+      destroy() {}
+    }
+    const bob = scene.add.blitter(0, 0, '__WHITE').create(0, 0);
+    const pooled = make().setActive(false).setVisible(false).removeFromDisplayList();
+    for (const thing of [{ scene: undefined }, new Level(), bob, pooled, scene]) expect(is_alive(thing)).toBe(true);
+  });
+
+  it("leaves a game's own flag in force", () => {
+    expect(is_alive(Object.assign(make(), { isKilled: true }))).toBe(false);
+  });
+});
+
+it("a subclass's own displayWidth is not its scale", () => {
+  class Bar extends Phaser.GameObjects.Sprite {
+    displayWidth = 10;
+  }
+  const bar = new Bar(scene, 0, 0, '__WHITE');
+  play([tween(bar, 'scaleX', 3, 1), tween(bar, 'displayWidth', 50, 1)], (t) =>
+    expect_near([bar.scaleX, bar.displayWidth], [1 + 2 * t, 10 + 40 * t]),
+  );
+});
+
+it("a camera's zoom takes over from its zoomX", () => {
+  const camera = scene.cameras.add();
+  expect_newest_wins(tween(camera, 'zoomX', 9, 4), tween(camera, 'zoom', 2, 1), () => [camera.zoomX], [2]);
 });
 
 it('has no death flag on a camera', () => {

@@ -1,6 +1,7 @@
-import './support/navigator.js';
+import { IS_7, new_text, pixel } from './support/pixi.js';
 import { Tween, follow_path, punch, shake, spline_path, spring, tween, tween_props, wait_event } from 'cotween';
 import {
+  Color,
   Container,
   EventBoundary,
   FederatedPointerEvent,
@@ -9,21 +10,20 @@ import {
   Point,
   Rectangle,
   Sprite,
-  Text,
   Texture,
   Ticker,
-  TilingSprite,
 } from 'pixi.js';
 import 'pixi.js/events';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { import_example } from '../docs/sandbox.js';
 import { strict_scheduler } from '../support/schedulers.js';
 import { death_cases, expect_newest_wins, motion_cases, takeover_cases } from './support/cases.js';
-import { each_frame, expect_near, play, red_to_blue } from './support/frames.js';
+import { each_frame, expect_near, expect_refused, play, red_to_blue } from './support/frames.js';
 
-const make = () => new Sprite(Texture.WHITE);
+const make = () => new Sprite(pixel());
 
 /** PixiJS rebuilds this only if it was told of a change. */
-const matrix_of = (node) => (node.updateLocalTransform(), node.localTransform);
+const matrix_of = (node) => ((node.transform ?? node).updateLocalTransform(), node.localTransform);
 const place_of = (node) => [matrix_of(node).tx, matrix_of(node).ty];
 const scale_of = (node) => [matrix_of(node).a, matrix_of(node).d];
 
@@ -60,7 +60,7 @@ describe('vectors', () => {
   it('anchor', () => {
     const sprite = make();
     play(tween(sprite, 'anchor', { x: 1, y: 0.5 }, 1), (t) =>
-      expect_near([sprite.bounds.minX, sprite.bounds.minY], [-t, -t / 2]),
+      expect_near([sprite.getLocalBounds().x, sprite.getLocalBounds().y], [-t, -t / 2]),
     );
   });
 
@@ -78,7 +78,7 @@ describe('vectors', () => {
 
   it('a Rectangle, in place', () => {
     const area = new Rectangle(0, 0, 2, 2);
-    const node = new Container({ boundsArea: area });
+    const node = Object.assign(new Container(), { boundsArea: area });
     play(tween(node, 'boundsArea', new Rectangle(8, 0, 10, 2), 1), (t) =>
       expect_near([node.boundsArea.right], [2 + 16 * t]),
     );
@@ -87,7 +87,8 @@ describe('vectors', () => {
 });
 
 describe('colour and alpha', () => {
-  const drawn = (node) => ((node.localColor & 255) << 16) | (node.localColor & 0xff00) | (node.localColor >> 16);
+  const from_bgr = (bgr) => ((bgr & 255) << 16) | (bgr & 0xff00) | (bgr >> 16);
+  const drawn = (node) => (IS_7 ? new Color(node.tint).toNumber() : from_bgr(node.localColor));
 
   it.each([
     ['tween', (node) => tween(node, 'tint', 0x0000ff, 1)],
@@ -95,27 +96,40 @@ describe('colour and alpha', () => {
     ['Tween.colour to CSS', (node) => Tween.colour(node, 'blue', 1)],
     ['Tween.colour to a tuple', (node) => Tween.colour(node, [0, 0, 1], 1)],
   ])('%s goes from red to blue with no green', (_, move) => {
-    for (const node of [make(), new Graphics(), new Container()]) {
-      node.tint = 'red';
+    // In version 7, a Container has no tint, and a tint reads as it was written.
+    for (const node of [make(), new Graphics(), ...(IS_7 ? [] : [new Container()])]) {
+      node.tint = IS_7 ? 0xff0000 : 'red';
       play(move(node), (t) => expect(drawn(node)).toBe(red_to_blue(t)));
     }
   });
 
-  it.each([
+  it('Tween.colour takes a tint and a fill that were set to CSS strings', () => {
+    const text = Object.assign(new_text('Halt', { fill: 'red' }), { tint: 'red' });
+    play([Tween.colour(text, 0xff, 1), Tween.colour(text.style, 0xff, 1, { attr: 'fill' })], (t) =>
+      expect([drawn(text), new Color(text.style.fill).toNumber()]).toEqual([red_to_blue(t), red_to_blue(t)]),
+    );
+  });
+
+  it.runIf(IS_7)("tween refuses a number for a text's fill, which version 7 keeps as a string", () => {
+    const { style } = new_text('Halt', { fill: 0xff0000 });
+    expect_refused(() => tween(style, 'fill', 0xff, 1), ['use Tween.colour']);
+  });
+
+  it.skipIf(IS_7).each([
     ['style', (text) => tween(text.style, 'fill', 0x0000ff, 1)],
     ['a path', (text) => tween(text, 'style.fill', 0x0000ff, 1)],
   ])("a text's fill, through %s, mixes by channel", (_, move) => {
-    const text = new Text({ text: 'Halt', style: { fill: 0xff0000 } });
+    const text = new_text('Halt', { fill: 0xff0000 });
     play(move(text), (t) => expect(text.style.fill).toBe(red_to_blue(t)));
   });
 
   it('Tween.alpha', () => {
     const sprite = make();
     new Container().addChild(sprite);
-    play(Tween.alpha(sprite, 0, 1), (t) => expect_near([sprite.getGlobalAlpha()], [1 - t]));
+    play(Tween.alpha(sprite, 0, 1), (t) => expect_near([sprite.getGlobalAlpha?.() ?? sprite.alpha], [1 - t]));
   });
 
-  it('a Particle, which packs both into one number', () => {
+  it.runIf(Particle)('a Particle, which packs both into one number', () => {
     const particle = new Particle({ texture: Texture.WHITE, tint: 0xff0000 });
     play([Tween.alpha(particle, 0, 1), Tween.colour(particle, 0xff, 1)], (t) => {
       expect([particle.color >>> 24, particle.color & 0xffffff]).toEqual([(255 * (1 - t)) | 0, red_to_blue(1 - t)]);
@@ -147,7 +161,6 @@ describe('x and position.x are one channel', () => {
 });
 
 describe('the newest tween wins under another name', () => {
-  // Texture.WHITE is one pixel wide.
   it.each([
     ['angle', 80, 'rotation', -1, (sprite) => sprite.rotation],
     ['rotation', 2, 'angle', -30, (sprite) => sprite.angle],
@@ -164,13 +177,6 @@ describe('the newest tween wins under another name', () => {
     const sprite = make();
     play([tween(sprite, 'scale.y', 3, 1), tween(sprite, 'width', 5, 1)], (t) =>
       expect_near(scale_of(sprite), [1 + 4 * t, 1 + 2 * t]),
-    );
-  });
-
-  it("but a TilingSprite's width is not its scale", () => {
-    const tiles = new TilingSprite({ texture: Texture.WHITE, width: 10, height: 10 });
-    play([tween(tiles, 'scale', 3, 1), tween(tiles, 'width', 50, 1)], (t) =>
-      expect_near([tiles.scale.x, tiles.width], [1 + 2 * t, 10 + 40 * t]),
     );
   });
 });
@@ -210,10 +216,20 @@ describe('motion', () => {
   });
 });
 
+it("the manual's loop moves a sprite", async () => {
+  const [hero, ticker] = [make(), new Ticker()];
+  vi.stubGlobal('app', { ticker }).stubGlobal('hero', hero);
+  await import_example('docs/engines.md', 'pixi.js');
+  ticker.lastTime = 0;
+  ticker.update(75);
+  expect_near(scale_of(hero), [1.25, 1.25]);
+  vi.unstubAllGlobals();
+});
+
 it('ticks from a Ticker, and hears events', () => {
   const scheduler = strict_scheduler();
   const [sprite, ticker] = [make(), new Ticker()];
-  ticker.add(({ deltaMS }) => scheduler.tick(deltaMS / 1000));
+  ticker.add(() => scheduler.tick(ticker.deltaMS / 1000));
   scheduler.start(function* () {
     yield* wait_event(sprite, 'pointertap');
     yield* tween(sprite, 'x', 1000, 1);
@@ -229,7 +245,7 @@ it('ticks from a Ticker, and hears events', () => {
 
 describe('wait_event', () => {
   it('returns a pointerdown as it was, though PixiJS reuses the event for a move', () => {
-    const button = new Container({ eventMode: 'static', hitArea: new Rectangle(0, 0, 100, 100) });
+    const button = Object.assign(new Container(), { eventMode: 'static', hitArea: new Rectangle(0, 0, 100, 100) });
     const boundary = new EventBoundary(button);
     function send(type, x, y) {
       const event = Object.assign(new FederatedPointerEvent(boundary), {

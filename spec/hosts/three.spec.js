@@ -13,11 +13,13 @@ import {
   PerspectiveCamera,
   PointLight,
   Quaternion,
+  REVISION,
   Timer,
   Vector3,
   Vector4,
 } from 'three';
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { import_example } from '../docs/sandbox.js';
 import { strict_scheduler } from '../support/schedulers.js';
 import { expect_newest_wins, motion_cases, takeover_cases } from './support/cases.js';
 import { expect_near, expect_refused, play } from './support/frames.js';
@@ -234,16 +236,38 @@ describe('motion', () => {
   });
 });
 
-it('has no death flag, so an owner is cancelled by hand', () => {
-  const scheduler = strict_scheduler();
+it('has no death flag', () => {
   const mesh = make();
-  const task = scheduler.start(tween(mesh, 'position.x', 1, 1), { owner: mesh });
-  const scene = make().add(mesh);
-  mesh.addEventListener('removed', () => scheduler.cancel(mesh));
+  make().add(mesh).remove(mesh);
   mesh.material.dispose();
   expect([is_alive(mesh), is_alive(mesh.material)]).toEqual([true, true]);
-  scene.remove(mesh);
-  expect(task.state).toBe('cancelled');
+});
+
+describe("the manual's recipe", () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  it.each([
+    ['goes on after attach', (door) => make().attach(door), 1],
+    ['goes on after an add to another parent', (door) => make().add(door), 1],
+    ['stops on removal', (door) => door.removeFromParent(), 0.5],
+    ['stops on removal from a second parent', (door) => make().attach(door).clear(), 0.5],
+  ])('%s', async (_, change, share) => {
+    let [loop, now] = [undefined, 0];
+    const door = make();
+    const renderer = { setAnimationLoop: (callback) => (loop = callback), render() {} };
+    const globals = { door, renderer, scene: make().add(door), camera: new PerspectiveCamera() };
+    for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+    await import_example('docs/engines.md', 'three');
+    async function play_half_a_second() {
+      for (let frame = 0; frame < 10; frame++) await Promise.resolve().then(() => loop((now += 50)));
+    }
+
+    loop(now);
+    await play_half_a_second();
+    change(door);
+    await play_half_a_second();
+    expect(door.rotation.y).toBeCloseTo((share * Math.PI) / 2, 6);
+  });
 });
 
 it('ticks from a Timer, whose first delta can be negative', () => {
@@ -255,7 +279,8 @@ it('ticks from a Timer, whose first delta can be negative', () => {
   expect(scheduler.time).toBeCloseTo(0.25);
 });
 
-it('wait_event returns childadded as it was, though three.js reuses the event', () => {
+// three.js 0.160 has no such event.
+it.skipIf(REVISION === '160')('wait_event returns childadded as it was, though three.js reuses the event', () => {
   const scheduler = strict_scheduler();
   const [parent, first, second] = [make(), make(), make()];
   const task = scheduler.start(wait_event(parent, 'childadded'));

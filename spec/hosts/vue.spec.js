@@ -58,6 +58,12 @@ describe('a Timeline kept in a ref', () => {
   });
 });
 
+it('a proxy and its raw object are two objects, so neither takes over from the other', () => {
+  const raw = { x: 0 };
+  const tasks = play([tween(raw, 'x', 8, 1), tween(reactive(raw), 'x', -8, 1)], () => {});
+  expect(tasks.map((task) => task.result)).toEqual([true, true]);
+});
+
 takeover_cases({
   make: () => reactive({ position: { x: 0, y: 0 } }),
   place_of: ({ position }) => [position.x, position.y],

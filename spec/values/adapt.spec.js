@@ -176,6 +176,14 @@ describe('which objects have the rules', () => {
     expect(raw_after(new (class_with({ is_tripler: true, raw: 0 }))(), 'x')).toBe(30);
   });
 
+  it('a plain function is a predicate', () => {
+    function is_doubler(thing) {
+      return thing.kind === 'plain doubler';
+    }
+    adapt(is_doubler, { properties: { x: doubled } });
+    expect(['other', 'plain doubler'].map((kind) => raw_after({ kind, x: 0, raw: 0 }, 'x'))).toEqual([0, 20]);
+  });
+
   it('a constructor function with methods is a class', () => {
     function Node() {
       this.raw = 0;
@@ -230,6 +238,51 @@ describe('write', () => {
     const scheduler = strict_scheduler();
     scheduler.start(tween(camera, prop, target, 1));
     expect(trace(scheduler, [0.25, 0.25, 0.5], () => camera.aim)).toEqual([2, 4, 8]);
+  });
+});
+
+describe('a subclass that overrides an accessor', () => {
+  function classes() {
+    class Dial {
+      rotation = 0;
+      get turns() {
+        return this.rotation / 360;
+      }
+      set turns(turns) {
+        this.rotation = turns * 360;
+      }
+    }
+    class Counter extends Dial {
+      turns = 0;
+    }
+    class Relay extends Dial {
+      get turns() {
+        return super.turns;
+      }
+      set turns(turns) {
+        super.turns = turns;
+      }
+    }
+    const rules = { properties: { turns: { overlaps: ['rotation'] } } };
+    adapt(Dial, rules);
+    return { Counter, Relay, rules };
+  }
+
+  function results_on(dial) {
+    const scheduler = strict_scheduler();
+    const tasks = [tween(dial, 'turns', 2, 1), tween(dial, 'rotation', 90, 1)].map((move) => scheduler.start(move));
+    scheduler.tick(1);
+    return [...tasks.map((task) => task.result), dial.turns, dial.rotation];
+  }
+
+  it("loses the base class's ties to other properties", () => {
+    expect(results_on(new (classes().Counter)())).toEqual([true, true, 2, 90]);
+  });
+
+  it('can state them again', () => {
+    const { Relay, rules } = classes();
+    adapt(Relay, rules);
+    expect(results_on(new Relay())).toEqual([false, true, 0.25, 90]);
   });
 });
 
@@ -504,15 +557,6 @@ describe('value', () => {
 });
 
 describe('refusals', () => {
-  it('a plain function with an empty prototype, which could be a class or a test', () => {
-    function is_body(thing) {
-      return thing.type === 'body';
-    }
-    const error = thrown_by(() => adapt(is_body, {}));
-    expect(error).toBeInstanceOf(TypeError);
-    expect(error.message).toMatch(/adapt.*arrow/s);
-  });
-
   it.each([
     ['isAlive', { isAlive: () => true }],
     ['sameAs', { properties: { x: { sameAs: 'position.x' } } }],

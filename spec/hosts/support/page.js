@@ -2,7 +2,11 @@
 import './navigator.js';
 
 const nothing = () => {};
-const context = new Proxy({ getImageData: () => ({ data: [0, 0, 0, 0] }) }, { get: (own, key) => own[key] ?? nothing });
+const answers = {
+  getImageData: () => ({ data: [0, 0, 0, 0] }),
+  measureText: () => ({ width: 1, actualBoundingBoxAscent: 1, actualBoundingBoxDescent: 0 }),
+};
+const context = new Proxy(answers, { get: (own, key) => own[key] ?? nothing });
 
 class Element extends EventTarget {
   style = {};

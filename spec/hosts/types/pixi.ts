@@ -5,7 +5,7 @@ import { Container, Point, Sprite, Text, type Application, type FederatedPointer
 declare const app: Application;
 const scheduler = new Scheduler();
 const sprite = new Sprite();
-app.ticker.add((ticker) => scheduler.tick(ticker.deltaMS / 1000));
+app.ticker.add(() => scheduler.tick(app.ticker.deltaMS / 1000));
 
 tween(sprite, 'x', 100, 1);
 tween(sprite, 'position', new Point(1, 2), 1);

@@ -1,3 +1,4 @@
+import { runInThisContext } from 'node:vm';
 import { adapt, is_alive } from 'cotween';
 import ts from 'typescript-5.9';
 import { describe, expect, it } from 'vitest';
@@ -7,8 +8,7 @@ describe.each([false, true])('compiled to ES5, with useDefineForClassFields %s',
   function compiled(source) {
     const code = ts.transpile(source, { target: ts.ScriptTarget.ES5, useDefineForClassFields });
     expect(code).not.toMatch(/=>|class \w/);
-    // oxlint-disable-next-line typescript/no-implied-eval -- it runs the compiler's output
-    return new Function(`'use strict'; ${code}; return Kind;`)();
+    return runInThisContext(`(function () { 'use strict'; ${code}; return Kind; })()`);
   }
 
   it.each([

@@ -14,7 +14,7 @@ import {
   wait_event,
 } from 'cotween';
 import { describe, expect, it } from 'vitest';
-import { TYPE_OR_RANGE, expect_refusal, near, thrown_by } from '../support/assertions.js';
+import { TYPE_OR_RANGE, expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
 import { played, strict_scheduler, tick_times } from '../support/schedulers.js';
 

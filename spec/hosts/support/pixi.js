@@ -14,8 +14,8 @@ function createCanvas() {
 
 globalThis.HTMLCanvasElement ??= class {};
 const adapter = { createCanvas, getCanvasRenderingContext2D: () => class {} };
-if (IS_7) Object.assign(PIXI.settings.ADAPTER, adapter);
-else Object.assign(PIXI.DOMAdapter.get(), adapter);
+// oxlint-disable-next-line import/namespace -- only version 7 has `settings`
+Object.assign(IS_7 ? PIXI.settings.ADAPTER : PIXI.DOMAdapter.get(), adapter);
 
 /** A texture of one pixel. */
 export const pixel = () => (IS_7 ? PIXI.Texture.fromBuffer(new Uint8Array(4), 1, 1) : PIXI.Texture.WHITE);

@@ -65,7 +65,7 @@ function begin_task(
   Kind: FiberClass,
 ): Fiber {
   const { owner, key, name, signal } = options;
-  const coroutine = scope.is_disposed || signal?.aborted ? undefined : take_script(script, caller);
+  const coroutine = scope.is_disposed || signal?.aborted ? undefined : take_script(script, caller, scope.runtime);
   const owned = owner == null && key == null ? undefined : owner_of(scope, options);
   const task = scope.add(new Kind(scope.clock, undefined, owned, role));
   task.name = name ?? (typeof script === 'function' ? script.name : '');

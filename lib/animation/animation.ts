@@ -267,11 +267,11 @@ export class Animation extends Routine<boolean> {
     this.flags &= ~(Flag.PHASE | Flag.READY);
   }
 
-  /** Sets off afresh from this instant, for a spring whose target has moved or a timeline that has been changed. */
-  restart(duration: number): void {
+  /** Sets off afresh as of some seconds ago, for a spring whose target has moved or a timeline that has been changed. */
+  restart(duration: number, ago = 0): void {
     this.length = duration;
     if (this.phase !== Flag.PLAYING) return;
-    this.start_time = this.fiber.clock.now();
+    this.start_time = this.fiber.clock.now() - ago;
     this.schedule();
   }
 

@@ -25,7 +25,7 @@ export class Claims {
   private contenders = 0;
   readonly backlogs = new Backlogs();
   /** Made by the first additive tween. */
-  private sums: Sums | undefined = undefined;
+  sums: Sums | undefined = undefined;
 
   private map_of(claim: Claim): MultiMap<object, Output> {
     return claim === Claim.WAITING ? this.waiting : claim === Claim.ADDING ? this.adding : this.holding;
@@ -122,7 +122,11 @@ export class Claims {
     if (claim !== Claim.WAITING) output.attach(this.is_moving(output.anchor));
     if (output.is_lost) return;
     const has_rivals = this.file(output, claim);
-    if (claim === Claim.ADDING && output.terms) this.add_up(output);
+    if (claim === Claim.ADDING && output.terms) {
+      this.add_up(output);
+      // The holder has to be there before any more is added.
+      for (const other of this.reaching.find(output.root, [output.key])) other.animation.keep_up(other);
+    }
     if (claim !== Claim.HOLDING) return;
     this.sums?.hold(output);
     if (has_rivals) this.each_rival(output, yield_to);

@@ -7,6 +7,7 @@ import { Claims } from './claims.js';
 
 /** Offsets that sit on top of channels. They are taken off while tweens read and write, and put back afterwards. */
 export interface Overlays {
+  begin_frame(): void;
   lift_all(): void;
   lift(binding: Binding): void;
   restore(): void;
@@ -42,6 +43,10 @@ export class Mixer implements ValueLayer {
   }
 
   before_time_moves(): void {
+    this.overlays?.begin_frame();
+  }
+
+  before_script(): void {
     this.overlays?.lift_all();
   }
 

@@ -1,15 +1,22 @@
 /**
  * What additive tweens have added to each channel. A channel's value is a base plus their total. Its holder counts only
- * what has been added since it claimed the channel, and writes that on top of its own values.
+ * what has been added since it claimed the channel, and writes that on top of its own values. A tween that ends where it
+ * began counts in full, so the holder starts from the value beneath it, and ends on its own target.
  */
 import { check_finite, show } from '../errors.js';
-import type { Sampler } from '../property/binding.js';
+import type { Binding, Sampler } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
+import { is_there_and_back, type Timing } from '../timing/cycle.js';
 import { Claim, each_shared, type Output } from './output.js';
+
+/** Whether an additive tween ends where it began on a channel, and so takes back all that it adds. */
+export const takes_back = (timing: Timing, amounts: Sampler, index: number): boolean =>
+  is_there_and_back(timing) || amounts.value_at(index, 1) === 0;
 
 /** One channel's total. Amounts that are complete are kept apart from those that move, so that the final value is exact. */
 class Sum {
-  readonly adders = new Set<Output>();
+  /** The additive tweens' outputs, each with the channel's index in it. */
+  readonly adders = new Map<Output, number>();
   settled = 0;
   moving = 0;
   base = 0;
@@ -18,6 +25,16 @@ class Sum {
 
   get total(): number {
     return this.settled + this.moving;
+  }
+
+  /** The total without the amounts that are to be taken back. It is added up afresh, so that those leave no rounding. */
+  get lasting(): number {
+    let { settled: total } = this;
+    for (const [{ animation, sampler, terms }, index] of this.adders) {
+      const { amount, mark } = terms!.list[index]!;
+      total += (takes_back(animation.options, sampler!, index) ? 0 : amount) - mark;
+    }
+    return total;
   }
 }
 
@@ -28,7 +45,7 @@ class Term {
   /** Whether the write that is under way has given the channel a value. */
   is_written = false;
 
-  /** @param mark What does not count: an additive tween's amount when it joined, or the total when a holder did. */
+  /** @param mark What does not count: an additive tween's amount when it joined, or the lasting total when a holder did. */
   constructor(
     readonly sum: Sum,
     readonly mark: number,
@@ -106,10 +123,10 @@ function check_channel(value: number, { layout, animation }: Output, index: numb
   return check_finite(value, `the value of ${show(layout.channels[index])}`, animation.motion.where);
 }
 
-/** Has a holder's output count from now, on top of what has been added to it so far. */
+/** Has a holder's output count in a sum. One that comes from another sum keeps its shift. */
 function hold(output: Output, index: number, sum: Sum): void {
   const terms = (output.terms ??= new HolderTerms(output));
-  terms.list[index] = new Term(sum, sum.total - terms.shift(index));
+  terms.list[index] = new Term(sum, terms.list[index] ? sum.total - terms.shift(index) : sum.lasting);
 }
 
 /** The sums of the channels that additive tweens are moving. */
@@ -126,7 +143,7 @@ export class Sums {
     layout.names.forEach((name, index) => {
       const sum = by_name.get(name) ?? new Sum();
       by_name.set(name, sum);
-      sum.adders.add(output);
+      sum.adders.set(output, index);
       const amount = list[index]?.amount ?? 0;
       (list[index] = new Term(sum, amount)).amount = amount;
     });
@@ -159,8 +176,15 @@ export class Sums {
     const by_name = this.by_channel.get(anchor);
     if (!by_name) return;
     for (const name of layout.names) {
-      for (const adder of Array.from(by_name.get(name)?.adders ?? [])) adder.animation.catch_up();
+      for (const adder of Array.from(by_name.get(name)?.adders.keys() ?? [])) adder.animation.catch_up();
     }
+  }
+
+  /** A channel's value without the tweens that end where they began, for a holder that does not read through its outputs. */
+  read_beneath(binding: Binding, index: number): unknown {
+    const value = binding.read(index);
+    const sum = this.by_channel.get(binding.anchor)?.get(binding.layout.names[index]);
+    return sum && typeof value === 'number' ? value - (sum.total - sum.lasting) : value;
   }
 
   /** An output has claimed its channels, or has moved to another vector with them. */

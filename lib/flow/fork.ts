@@ -15,7 +15,7 @@ class Fork<T> extends Routine<Task<T>> {
     const { fiber, script } = this;
     if (fiber.role === Role.STEPPED)
       refuse('fork', 'needs a scheduler; run the script with scheduler.start, or use all');
-    const coroutine = take_script(script, 'fork');
+    const coroutine = take_script(script, 'fork', fiber.runtime);
     if (!this.is_running) return;
     const child = fiber.child<T>(Role.TASK);
     if (typeof script === 'function') child.name = script.name;

@@ -38,7 +38,7 @@ export abstract class Group<T> extends Routine<T> {
 
   /** Starts a branch, unless the group has ended. The branch may be done by the time that this returns. */
   protected spawn(script: Script, branch = this.fiber.child(Role.BRANCH)): Fiber {
-    const coroutine = take_script(script, this.name);
+    const coroutine = take_script(script, this.name, this.fiber.runtime);
     if (this.is_running) branch.launch(coroutine);
     return branch;
   }

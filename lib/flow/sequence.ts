@@ -23,6 +23,7 @@ class Series extends Group<boolean> {
 
   protected begin(): void {
     const { make, fiber } = this;
+    if (make) fiber.runtime.before_script();
     this.is_starting = true;
     while (!this.is_waiting && this.is_running) {
       if (this.index === this.times) return this.settle(true);

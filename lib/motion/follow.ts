@@ -33,24 +33,21 @@ class FollowMotion extends SpringMotion {
   }
 
   override before_frame(animation: Animation): boolean {
-    if (!this.target_has_moved(animation)) return !this.is_resting || this.is_disturbed;
+    const { written } = this;
+    const has_moved = this.target_has_moved(animation);
     const { elapsed } = animation;
-    this.set_off(elapsed - this.swing_start);
-    this.swing_start = elapsed;
+    // A frame at rest counts as written.
+    this.written = Math.max(elapsed, 0);
+    if (!has_moved) return !this.is_resting || this.is_disturbed;
+    this.set_off(written - this.swing_start);
+    this.swing_start = written;
     // One that a skip has told to end has to get there first.
-    if (animation.duration < Infinity) animation.end_after(elapsed + this.oscillator.duration);
-    this.write_start(animation);
-    return false;
+    if (animation.duration < Infinity) animation.end_after(this.finish_early(animation));
+    return true;
   }
 
-  /** A swing that has just begun is on its start values, so the animation need not work out where it is. */
-  private write_start(animation: Animation): void {
-    this.is_resting = false;
-    // The target function may have killed the object.
-    if (animation.life_test?.(this.obj as never) === false) return;
-    for (let output = this.swings; output; output = output.next) {
-      if (output.sampler && !output.is_lost) animation.write_output(output, output.sampler, 0);
-    }
+  override next_call(): undefined {
+    return undefined;
   }
 
   /** Whether something else has moved it off the target that it rests on. */
@@ -60,7 +57,9 @@ class FollowMotion extends SpringMotion {
       if (!sampler) continue;
       if (output.is_stale) return true;
       for (let index = 0; index < sampler.velocities.length; index++) {
-        if (output.holds(index) && !is_same(output.read(index) as number, sampler.to(index))) return true;
+        if (!output.holds(index)) continue;
+        const found = output.read(index) as number;
+        if (!is_same(found, sampler.to(index)) && found !== Math.fround(sampler.to(index))) return true;
       }
     }
     return false;
@@ -69,6 +68,7 @@ class FollowMotion extends SpringMotion {
   override before_write(animation: Animation): number {
     const { duration } = this.oscillator;
     const seconds = this.swing_time(animation);
+    this.written = Math.max(animation.elapsed, 0);
     this.is_resting = seconds >= duration - Precision.SLACK;
     return this.is_resting ? 1 : seconds / duration;
   }

@@ -41,6 +41,8 @@ export class Offsets implements Overlays {
   private readonly by_output = new Map<Output, Offset[]>();
   private readonly layers = new Set<Layer>();
   private readonly lifted: Layer[] = [];
+  /** Whether a layer has been put back since they were all lifted. */
+  private shows_any = false;
   /** The shakes' outputs that may have lost channels. An animation lifts an output before it gives any up. */
   private readonly doubtful: Output[] = [];
   /** What was known of the channels whose last shake has ended in this frame. One that starts in time goes on from it. */
@@ -105,12 +107,16 @@ export class Offsets implements Overlays {
     if (by_name) for (const name of binding.layout.names) this.lift_layer(by_name.get(name));
   }
 
-  lift_all(): void {
+  begin_frame(): void {
     this.recent = undefined;
-    for (const layer of this.layers) {
-      if (layer.is_shown) layer.writes.begin_frame();
-      this.lift_layer(layer);
-    }
+    for (const layer of this.layers) if (layer.is_shown) layer.writes.begin_frame();
+    this.lift_all();
+  }
+
+  lift_all(): void {
+    if (!this.shows_any) return;
+    this.shows_any = false;
+    for (const layer of this.layers) this.lift_layer(layer);
   }
 
   private lift_layer(layer: Layer | undefined): void {
@@ -143,6 +149,7 @@ export class Offsets implements Overlays {
   private put_back(layer: Layer): void {
     if (layer.offsets.size) this.attempt(layer, true);
     layer.is_shown = layer.offsets.size > 0;
+    this.shows_any ||= layer.is_shown;
     if (layer.is_shown || !this.layers.delete(layer)) return;
     this.unfile(layer);
     const { anchor, layout } = layer.binding;

@@ -5,6 +5,7 @@ import { is_alive } from '../property/alive.js';
 import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import type { Options } from '../timing/options.js';
+import { FRAME, Precision } from '../timing/time.js';
 import type { Plan } from '../tween/plan.js';
 import { snapshot } from '../tween/snapshot.js';
 import { TweenMotion } from '../tween/tween_motion.js';
@@ -28,6 +29,11 @@ export const SPRING_OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'boun
 
 /** A linear tween over the time that the spring takes to rest. */
 export class SpringMotion extends TweenMotion {
+  /** The seconds after the animation's start at which it was last written. A new target counts from there. */
+  protected written = 0;
+  /** Whether its swing is over, and its function target is to be asked no more. */
+  private has_arrived = false;
+
   /** @param start_velocity What it sets off at, if it is not to inherit that. */
   constructor(
     name: string,
@@ -102,14 +108,14 @@ export class SpringMotion extends TweenMotion {
     sampler.velocities[index] = velocity_of(loser, loser_index, animation.fiber.clock);
   }
 
-  /** One with nowhere to go takes no time. A function target may yet move, so that is watched for as long as ever. */
+  /** One with nowhere to go takes a frame, so that a loop of them takes time. A function target may yet move. */
   override read(animation: Animation): void {
     super.read(animation);
     if (this.start_velocity != null) for (const output of list_of(this.swings)) this.give_velocity(output);
     if (typeof this.target === 'function') return;
     const is_at_rest = (output: Plan): boolean =>
       (output.sampler as Swing | undefined)?.is_at_rest(output, this) ?? true;
-    if (list_of(this.planned).every(is_at_rest)) animation.restart(0);
+    if (list_of(this.planned).every(is_at_rest)) animation.restart(FRAME);
   }
 
   override get needs_every_frame(): boolean {
@@ -117,10 +123,29 @@ export class SpringMotion extends TweenMotion {
   }
 
   override before_frame(animation: Animation): boolean {
-    if (typeof this.target === 'function' && this.target_has_moved(animation)) {
-      this.set_off(animation.elapsed);
-      animation.restart(this.oscillator.duration);
-    }
+    if (typeof this.target === 'function' && !this.has_arrived) this.look(animation);
+    return true;
+  }
+
+  /** It looks once more as it comes to rest, and ends only if a function target is still there. */
+  override next_call(): number | undefined {
+    return typeof this.target === 'function' && !this.has_arrived ? this.oscillator.duration : undefined;
+  }
+
+  override make_call(animation: Animation): void {
+    const lives = animation.life_test?.(this.obj as never) ?? true;
+    if (!lives || !animation.is_moving || !this.look(animation)) this.has_arrived = true;
+  }
+
+  /** Asks the target, and starts a new swing if it has moved. Returns whether it has. */
+  private look(animation: Animation): boolean {
+    if (!this.target_has_moved(animation)) return false;
+    const { duration } = this.oscillator;
+    const since = animation.elapsed - this.written;
+    this.set_off(this.written);
+    this.written = 0;
+    this.has_arrived = since >= duration - Precision.SLACK;
+    animation.restart(duration, since);
     return true;
   }
 
@@ -138,8 +163,9 @@ export class SpringMotion extends TweenMotion {
     for (let output = this.swings; output; output = output.next) output.sampler?.set_off(seconds);
   }
 
-  /** A function target is asked only once a frame. */
-  override before_write(_animation: Animation, weight: number): number {
+  /** A function target is not asked for each write. */
+  override before_write(animation: Animation, weight: number): number {
+    this.written = Math.max(animation.elapsed, 0);
     return weight;
   }
 }

@@ -4,12 +4,14 @@ import { Blended, Interpolator, Mix } from '../property/interpolator.js';
 import type { Options } from '../timing/options.js';
 import type { Oscillator } from './oscillator.js';
 
-/** Whether two values differ only by rounding, which may have been a `Float32Array`'s. */
-export const is_same = (from: number, to: number): boolean =>
-  Math.abs(from - to) <= 1e-9 * Math.max(Math.abs(to), 1) || from === Math.fround(to);
+/** Whether two values differ only by the rounding of a few sums. */
+export const is_same = (from: number, to: number): boolean => Math.abs(from - to) <= 1e-14 * Math.abs(to);
 
-/** A spring is still if its velocity would carry it no further than this in its whole time, or it has this far to turn. */
-const STILL = 1e-6;
+/** Two rotations this close are the same but for rounding. */
+const SAME_TURN = 1e-6;
+
+/** A channel that would reach its target in this share of the spring's time is on it. */
+const MOMENT = 1e-9;
 
 /** Turns the share of a spring's time that has passed into its swing, along the value's own mix. */
 export class Swing extends Interpolator {
@@ -17,6 +19,8 @@ export class Swing extends Interpolator {
   readonly velocities: number[];
   /** The target that each channel set off for. A function target may have moved its end since. */
   private readonly rests: number[];
+  /** Whether its channels are in a `Float32Array`, which cannot hold most targets exactly. */
+  private is_single = false;
 
   constructor(
     private readonly inner: Interpolator,
@@ -38,25 +42,30 @@ export class Swing extends Interpolator {
 
   override read(binding: Binding, options: Options, source: Source): void {
     this.inner.read(binding, options, source);
+    this.is_single = binding.object instanceof Float32Array;
     this.stop_arrivals();
+  }
+
+  private starts_on_target(index: number): boolean {
+    const to = this.to(index);
+    return is_same(this.from(index), this.is_single ? Math.fround(to) : to);
   }
 
   /** A channel that may not pass its target, and is on it, stops dead. */
   private stop_arrivals(): void {
-    const { velocities } = this;
-    for (let index = 0; this.oscillator.never_passes && index < velocities.length; index++) {
-      if (is_same(this.from(index), this.to(index))) velocities[index] = 0;
+    const { velocities, oscillator } = this;
+    for (let index = 0; oscillator.never_passes && index < velocities.length; index++) {
+      const reach = Math.abs(velocities[index]) * oscillator.duration * MOMENT;
+      if (this.starts_on_target(index) || Math.abs(this.from(index) - this.to(index)) <= reach) velocities[index] = 0;
     }
   }
 
   /** Whether the channels that a binding holds start on their targets, and still. */
   is_at_rest(binding: Binding, source: Source): boolean {
     // Two quaternions may differ and yet be one rotation.
-    if (this.inner instanceof Blended) return this.inner.squared_distance(binding, source) <= STILL ** 2;
+    if (this.inner instanceof Blended) return this.inner.squared_distance(binding, source) <= SAME_TURN ** 2;
     return this.velocities.every(
-      (velocity, index) =>
-        !binding.holds(index) ||
-        (is_same(this.from(index), this.to(index)) && Math.abs(velocity) * this.oscillator.duration <= STILL),
+      (velocity, index) => !binding.holds(index) || (!velocity && this.starts_on_target(index)),
     );
   }
 

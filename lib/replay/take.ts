@@ -72,6 +72,7 @@ export class Take {
     const { task } = this;
     // A scheduler that is paused must not change the order of the first steps.
     task.set_clock({ detached: new Timebase(task.runtime, 0) });
+    task.runtime.before_script();
     task.launch(coroutine);
     task.set_clock({ detached: undefined });
   }

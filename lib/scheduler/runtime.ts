@@ -14,6 +14,8 @@ import type { Writable } from './writable.js';
 export interface ValueLayer {
   /** A tick or a skip is about to move time. */
   before_time_moves(): void;
+  /** A script is about to start, and may read any value. */
+  before_script(): void;
   /** The outermost call into the runtime is about to return to the game. */
   before_return(): void;
 }
@@ -128,6 +130,11 @@ export class Runtime {
   /** Tells the value layer that time is about to move. */
   prepare_values(): void {
     this.values?.before_time_moves();
+  }
+
+  /** Tells the value layer that a script is about to start. */
+  before_script(): void {
+    this.values?.before_script();
   }
 
   tick(dt: number): void {

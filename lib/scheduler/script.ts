@@ -67,8 +67,12 @@ export function check_script<S>(script: S, caller: string): S {
   expected(caller, 'the script', 'a coroutine, or a function that returns one', script);
 }
 
-/** Turns a script into a coroutine that nothing else may start. */
-export function take_script<T>(script: Script<T>, caller: string): Coroutine<T> {
+/**
+ * Turns a script into a coroutine that nothing else may start.
+ * @param runtime Where it is to start, if that may be between ticks.
+ */
+export function take_script<T>(script: Script<T>, caller: string, runtime?: Runtime): Coroutine<T> {
+  if (!(script instanceof Effect)) runtime?.before_script();
   const coroutine = typeof script === 'function' ? script() : script;
   if (typeof coroutine === 'function') expected(caller, "the function's result", 'a coroutine', coroutine);
   if (check_script(coroutine, caller) instanceof Effect) return coroutine;

@@ -85,10 +85,10 @@ export class Channel {
     const { sum } = last;
     const holder = sum ? sum.holder : last;
     const interrupts = typeof holder !== 'number' && turn.time < instant(holder.entry.end);
-    if (!interrupts || !is_there_and_back(options) || !is_there_and_back(holder.entry.options))
-      return last.value_at(claim);
-    const rest = holder.interpolator.from(holder.index);
-    return sum ? sum.on_top_of(rest, claim) : rest;
+    const rests = interrupts && is_there_and_back(options) && is_there_and_back(holder.entry.options);
+    const rest = rests ? holder.interpolator.from(holder.index) : undefined;
+    if (!sum) return rests ? rest : last.value_at(claim);
+    return sum.beneath(rests ? sum.on_top_of(rest, claim) : sum.value_at(claim), claim);
   }
 }
 

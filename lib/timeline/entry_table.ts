@@ -1,4 +1,5 @@
 import { list_of, type Output } from '../animation/output.js';
+import type { Sums } from '../animation/sums.js';
 import { check_finite } from '../errors.js';
 import { beneath_shakes } from '../motion/offsets.js';
 import type { Binding } from '../property/binding.js';
@@ -108,8 +109,11 @@ export class EntryTable {
     ));
   }
 
-  /** Works out where the new entries start, and the later ones that they change. A property is read only once. */
-  read(lives: Lives): void {
+  /**
+   * Works out where the new entries start, and the later ones that they change. A property is read only once.
+   * @param sums What additive tweens outside the timeline have added, if it is being played.
+   */
+  read(lives: Lives, sums?: Sums): void {
     const { stale } = this;
     if (!stale.size) return;
     const queue = new SortedList<Row>();
@@ -122,21 +126,21 @@ export class EntryTable {
       for (let item = queue.first; item; item = item.next) {
         const row = item.value;
         if (!lives(row.entry.motion.obj)) this.dead.push(row);
-        else if (this.read_row(row, lift)) this.pass_on(row, requeue);
+        else if (this.read_row(row, lift, sums)) this.pass_on(row, requeue);
         stale.delete(row);
       }
     });
   }
 
   /** Returns whether its values have changed. */
-  private read_row(row: Row, lift: Lift): boolean {
+  private read_row(row: Row, lift: Lift, sums?: Sums): boolean {
     const cells = row.cells!;
     // A sum rests on more than a start value, so it is always made afresh.
     const is_current = ({ channel, segment, start }: Cell): boolean =>
       !!segment && !segment.sum && !channel.segment_before(row)?.sum && Object.is(start, start_of(channel, row, lift));
     if (cells.every(is_current)) return false;
     const plans = row.take_plan();
-    const starts = this.start(row, plans, lift);
+    const starts = this.start(row, plans, lift, sums);
     const sets = new Set<ChannelSet>();
     cells.forEach((cell, at) => {
       const { channel, segment } = cell;
@@ -159,7 +163,7 @@ export class EntryTable {
   }
 
   /** Gives a row's plans their start values, and returns those. */
-  private start(row: Row, plans: readonly Plan[], lift: Lift): unknown[] {
+  private start(row: Row, plans: readonly Plan[], lift: Lift, sums?: Sums): unknown[] {
     for (const plan of plans) {
       plan.follow();
       lift(plan);
@@ -169,7 +173,7 @@ export class EntryTable {
       const index = index_of(cell, plans);
       if (index < 0) return undefined;
       const plan = plans[cell.output];
-      channel.base ??= this.base_of(plan, index);
+      channel.base ??= this.base_of(plan, index, sums);
       const start = start_of(channel, row, lift);
       if (start !== undefined) plan.sampler!.start_at(index, start as number);
       return start;
@@ -178,8 +182,9 @@ export class EntryTable {
     return starts;
   }
 
-  private base_of(output: Output, index: number): unknown {
-    const found = this.original?.index.find(output, index)?.base ?? output.read(index);
+  private base_of(output: Output, index: number, sums?: Sums): unknown {
+    const found =
+      this.original?.index.find(output, index)?.base ?? (sums ? sums.read_beneath(output, index) : output.read(index));
     return is_missing(found) ? undefined : found;
   }
 

@@ -102,7 +102,7 @@ export class Play extends Motion implements Mover {
   private take_new_entries(): void {
     const { table } = this.head;
     this.animation.claim_more(this.outputs.add(table.arrange(this.lives)));
-    table.read(this.lives);
+    table.read(this.lives, this.animation.mixer.claims.sums);
   }
 
   override get writes_at_start(): boolean {

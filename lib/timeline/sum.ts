@@ -1,3 +1,4 @@
+import { takes_back } from '../animation/sums.js';
 import { instant } from '../timing/time.js';
 import type { Segment } from './channel.js';
 
@@ -23,9 +24,21 @@ function total_of(adders: Adders | undefined, time: number): number {
   return total;
 }
 
+/** The part of that total that is to be taken back, or else the rest of it. */
+function part_of(adders: Adders | undefined, time: number, is_returning: boolean): number {
+  let total = 0;
+  for (; adders; adders = adders.next) {
+    const { segment } = adders;
+    if (takes_back(segment.entry.options, segment.interpolator, segment.index) === is_returning)
+      total += segment.own_value_at(time) as number;
+  }
+  return total;
+}
+
 /**
  * A channel's value during a segment that has additive entries in it. As with tweens, the holder carries what has been
- * added since it took the channel. Amounts that are complete are folded into one number, so only those that move cost time.
+ * added since it took the channel, and the whole of an entry that ends where it began. Amounts that are complete are folded
+ * into one number, so only those that move cost time.
  */
 export class SegmentSum {
   /** When it stops changing. */
@@ -50,7 +63,7 @@ export class SegmentSum {
   static holding(segment: Segment, before: Segment | undefined): SegmentSum | undefined {
     const { claim } = segment.entry;
     const adders = before?.sum?.as_of(claim).adders;
-    return adders && new SegmentSum(segment, -total_of(adders, claim), adders);
+    return adders && new SegmentSum(segment, -part_of(adders, claim, false), adders);
   }
 
   as_of(time: number): SegmentSum {
@@ -72,6 +85,11 @@ export class SegmentSum {
   /** A value of the holder's, with what has been added by a time. A `lerp` may give something that cannot be added to. */
   on_top_of(value: unknown, time: number): unknown {
     return typeof value === 'number' ? value + (this.settled + total_of(this.adders, time)) : value;
+  }
+
+  /** A value of the channel's at a time, without the entries that end where they began. The next holder starts from that. */
+  beneath(value: unknown, time: number): unknown {
+    return typeof value === 'number' ? value - part_of(this.adders, time, true) : value;
   }
 
   value_at(time: number): unknown {

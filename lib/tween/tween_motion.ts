@@ -275,7 +275,7 @@ export class TweenMotion extends Motion implements Request {
     const { is_ready, options } = loser.animation;
     const rest = is_ready && is_there_and_back(options) ? loser.sampler?.value_at(loser_index, 0) : undefined;
     if (rest !== undefined) {
-      const shift = loser.terms?.shift(loser_index);
+      const shift = (loser.terms?.shift(loser_index) ?? 0) - (output.terms?.shift(index) ?? 0);
       (output as Plan).sampler?.start_at(index, shift ? (rest as number) + shift : (rest as number));
     }
   }

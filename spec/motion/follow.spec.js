@@ -16,7 +16,7 @@ describe.each(drivers)('follow %s', (_, play) => {
     const player = play(follow(camera, 'x', () => goal, PHYSICS));
     expect(trace(player, [0.1, 60], () => camera.x)).toEqual([near(100 + left_of(-100, 0, 0.1)), 100]);
     goal = 40;
-    expect(trace(player, [0.5, 0.2, 60], () => camera.x)).toEqual([100, near(40 + left_of(60, 0, 0.2)), 40]);
+    expect(trace(player, [0.2, 60], () => camera.x)).toEqual([near(40 + left_of(60, 0, 0.2)), 40]);
     expect(player.done).toBe(false);
   });
 
@@ -26,12 +26,79 @@ describe.each(drivers)('follow %s', (_, play) => {
     const player = play(follow(camera, 'position', () => hero, { stiffness: 80, damping: 6 }));
     let [x, velocity] = [0, 0];
     for (let frame = 1; frame <= 90; frame++) {
-      for (let step = 0; step < 2000; step++) x += (velocity += (80 * (hero.x - x) - 6 * velocity) / 120_000) / 120_000;
       hero.x = 50 * Math.sin(frame / 9);
+      for (let step = 0; step < 2000; step++) x += (velocity += (80 * (hero.x - x) - 6 * velocity) / 120_000) / 120_000;
       player.tick(1 / 60);
       expect(camera.position).toEqual({ x: near(x, 1), y: 5 });
     }
   });
+});
+
+describe.each([6, 30, 60, 144])('a new target counts from the last write, at %i Hz', (rate) => {
+  const play = (scheduler, seconds) => tick_times(scheduler, Math.round(seconds * rate), 1 / rate);
+
+  describe.each([
+    ['follow', follow],
+    ['spring', spring],
+  ])('for a %s', (_, start) => {
+    it.each([0, 0.5])('that has rested for %d s', (seconds) => {
+      const scheduler = strict_scheduler();
+      const camera = { x: 0 };
+      let goal = 0;
+      scheduler.start(start(camera, 'x', () => goal, PHYSICS));
+      play(scheduler, seconds);
+      goal = 500;
+      play(scheduler, 1 / 6);
+      expect(camera.x).toBeCloseTo(500 + left_of(-500, 0, 1 / 6), 6);
+      expect(Math.round(camera.x)).toBe(248);
+    });
+
+    it('in mid-swing, after a delay and a pause', () => {
+      const scheduler = strict_scheduler();
+      const camera = { x: 0 };
+      let goal = 100;
+      const task = scheduler.start(start(camera, 'x', () => goal, { ...PHYSICS, delay: 0.4 }));
+      play(scheduler, 0.5);
+      task.pause();
+      goal = -200;
+      play(scheduler, 1);
+      task.resume();
+      play(scheduler, 1 / 6);
+      // After 0.1 s it has 200 / e to go, at 1,000 / e a second.
+      expect(camera.x).toBeCloseTo(-200 + left_of(300 - 200 / Math.E, 1000 / Math.E, 1 / 6), 6);
+    });
+  });
+
+  it('for a follow that has long been at rest', () => {
+    const scheduler = strict_scheduler();
+    const camera = { x: 0 };
+    let goal = 0;
+    scheduler.start(follow(camera, 'x', () => goal, PHYSICS));
+    play(scheduler, 5);
+    goal = 500;
+    play(scheduler, 1 / 6);
+    expect(Math.round(camera.x)).toBe(248);
+  });
+
+  it.each([0.501, 2 / 3])('for a spring of %d s, even in the tick in which it would have ended', (duration) => {
+    const scheduler = strict_scheduler();
+    const camera = { x: 0 };
+    let goal = 100;
+    const task = scheduler.start(spring(camera, 'x', () => goal, { duration }));
+    play(scheduler, 0.5);
+    goal = 500;
+    play(scheduler, 1);
+    expect([camera.x, task.result, task.time]).toEqual([500, true, near(0.5 + duration)]);
+  });
+});
+
+it('ends a spring in one long tick, even if its target is never the same twice', () => {
+  const scheduler = strict_scheduler();
+  const node = { x: 0 };
+  let asked = 0;
+  const task = scheduler.start(spring(node, 'x', () => ++asked, { duration: 1 }));
+  scheduler.tick(60);
+  expect([node.x, task.result, task.time]).toEqual([asked, true, 1]);
 });
 
 describe('follow', () => {

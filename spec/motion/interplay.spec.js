@@ -9,8 +9,8 @@ describe('a spring with a function target', () => {
     let goal = 50;
     const task = scheduler.start(spring(chasing, 'x', () => goal, { bounce: 0.4 }));
     scheduler.start(spring(restarted, 'x', goal, { bounce: 0.4 }));
-    goal = -100;
     scheduler.tick(0.1);
+    goal = -100;
     scheduler.start(spring(restarted, 'x', goal, { bounce: 0.4 }));
     scheduler.tick(0.05);
     expect(chasing.x).toBeCloseTo(restarted.x, 5);

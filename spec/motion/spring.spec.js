@@ -1,4 +1,4 @@
-import { Tween, all, ease_in_quad, sequence, spring, steps, tween, wait } from 'cotween';
+import { Tween, all, ease_in_quad, follow, sequence, spring, steps, tween, wait } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
@@ -190,17 +190,34 @@ describe('a spring that is already at rest', () => {
       Object.assign(new Quaternion(), { x: 0, y: 0.6, z: 0, w: 0.8 }),
       { x: 0, y: -0.6, z: 0, w: -0.8 },
     ],
-  ])('ends at once on %s', (_name, value, target) => {
+  ])('takes 1/60 s on %s', (_name, value, target) => {
     let completed = 0;
-    const task = strict_scheduler().start(spring({ value }, 'value', target, { on_complete: () => completed++ }));
-    expect([task.result, completed]).toEqual([true, 1]);
+    const scheduler = strict_scheduler();
+    const task = scheduler.start(spring({ value }, 'value', target, { on_complete: () => completed++ }));
+    scheduler.tick(1);
+    expect([task.result, completed, task.time]).toEqual([true, 1, near(1 / 60)]);
   });
 
-  it('ends when its delay does', () => {
+  it.each([30, 60, 144])('lets a loop of springs wait for a hero who stands still, at %i Hz', (rate) => {
+    const scheduler = strict_scheduler();
+    const [hero, pet] = [{ x: 50 }, { x: 0 }];
+    let rounds = 0;
+    scheduler.start(function* () {
+      for (; ; rounds++) yield* spring(pet, 'x', hero.x, { duration: 0.5 });
+    });
+    tick_times(scheduler, 2 * rate, 1 / rate);
+    // One real spring, and then 1.5 s of springs at rest.
+    expect([pet.x, rounds]).toEqual([50, 1 + 90]);
+    hero.x = 80;
+    tick_times(scheduler, rate, 1 / rate);
+    expect(pet.x).toBe(80);
+  });
+
+  it('ends 1/60 s after its delay', () => {
     const scheduler = strict_scheduler();
     const task = scheduler.start(spring({ x: 5 }, 'x', 5, { delay: 0.25 }));
     scheduler.tick(1);
-    expect([task.result, task.time]).toEqual([true, 0.25]);
+    expect([task.result, task.time]).toEqual([true, near(0.25 + 1 / 60)]);
   });
 
   it('is not one that passes through its target at speed', () => {
@@ -220,6 +237,57 @@ describe('a spring that is already at rest', () => {
     tick_times(scheduler, 180, 1 / 60);
     expect(camera.x).toBe(600);
   });
+});
+
+describe.each([1e9, 1, 1e-7, 1e-12, 1e-30])('a spring at a scale of %d', (scale) => {
+  const physics = SPRINGS[0][1];
+
+  it.each([
+    ['from 0', 0, 1, 0],
+    ['to 0', 1, 0, 0],
+    ['from its target, with a velocity', 0, 0, 5],
+  ])('has the same shape %s', (_name, from, to, velocity) => {
+    for (const [start, target] of [
+      [spring, to * scale],
+      [spring, () => to * scale],
+      [follow, () => to * scale],
+    ]) {
+      const scheduler = strict_scheduler();
+      const node = { x: from * scale };
+      scheduler.start(start(node, 'x', target, { ...physics, velocity: velocity * scale }));
+      scheduler.tick(0.1);
+      expect(node.x / scale).toBeCloseTo(integrate(physics, [from, velocity], to, 0.1)[0], 7);
+    }
+  });
+
+  it('inherits a velocity, with no bounce', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    scheduler.start(tween(node, 'x', 2 * scale, 2));
+    scheduler.tick(1);
+    scheduler.start(spring(node, 'x', 0, { duration: 1 }));
+    scheduler.tick(1e-6);
+    expect((node.x / scale - 1) / 1e-6).toBeCloseTo(1, 3);
+  });
+
+  it('is put back by a follow at rest', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    scheduler.start(follow(node, 'x', () => scale));
+    scheduler.tick(9);
+    node.x = 0;
+    scheduler.tick(0.1);
+    expect(node.x).toBe(scale);
+  });
+});
+
+it('has the same shape over a small range that is far from 0', () => {
+  const scheduler = strict_scheduler();
+  // As 32-bit floats, the two ends would be the same.
+  const node = { x: 128 };
+  scheduler.start(spring(node, 'x', 128 + 1e-7, SPRINGS[1][1]));
+  scheduler.tick(0.1);
+  expect((node.x - 128) / 1e-7).toBeCloseTo(1 - 2 / Math.E, 5);
 });
 
 describe.each([{ bounce: 0 }, { bounce: -0.5 }, { duration: 2 }])('a spring with %o', (feel) => {

@@ -24,6 +24,12 @@ const WRITES = {
 };
 const ROUNDING = ['place_whole', 'round', 'floor', 'round_sum', 'ceil_sum', 'round_follow'];
 
+/**
+ * The manual's limits leave out rounding that is followed by an uneven nudge in the same frame. That is any nudge but a steady
+ * one by a round number, and a lerp is one too.
+ */
+const is_uneven = ({ kind, steady }) => ['nudge', 'follow'].includes(kind) || (kind.endsWith('_nudge') && !steady);
+
 const in_list = (List) => () => {
   const list = new List([HOME]);
   return { obj: list, prop: 0, get: () => list[0], set: (x) => (list[0] = x) };
@@ -84,9 +90,12 @@ test('no pattern of writes leaves a property further than the strength from its 
     const [plain, shaken] = [STORES[store](), STORES[store]()];
     const tasks = [];
     for (let frame = 0; frame < 70; frame++) {
+      let has_rounded = false;
       for (const { kind, from, times, every, steady, seed } of habits) {
         const turn = (frame - from) / every;
         if (!Number.isInteger(turn) || turn < 0 || turn >= times) continue;
+        if (has_rounded && is_uneven({ kind, steady })) continue;
+        has_rounded ||= ROUNDING.includes(kind) && kind !== 'place_whole';
         for (const { get, set } of [plain, shaken]) set(WRITES[kind](get(), noise(steady ? seed : seed + turn ** 2)));
       }
       wobbles.forEach((each, index) => {

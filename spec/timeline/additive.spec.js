@@ -28,6 +28,14 @@ describe('additive entries', () => {
     expect(trace(scheduler, [1, 1, 1.5, 9], () => node.x)).toEqual([10, 28, 37, 42]);
   });
 
+  it('do not shift the target of an entry that starts among them, if they end where they began', () => {
+    const node = { x: 0 };
+    const timeline = new Timeline()
+      .add(node, 'x', -40, 1, { additive, repeat: 2, repeat_mode: 'yoyo' })
+      .add(node, 'x', 100, 2, { at: 1 });
+    expect(seek_each(timeline, [3, 1, 1.5], () => node.x)).toEqual([100, -40, 25 - 20]);
+  });
+
   it('take a speed over their amount', () => {
     expect(new Timeline().add({ x: 100 }, 'x', 6, { speed: 2 }, { additive }).length).toBe(3);
   });

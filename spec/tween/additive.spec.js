@@ -152,6 +152,18 @@ describe('an additive tween', () => {
     expect(node.x).toBe(1032);
   });
 
+  it('acts as a += on each frame, so a game that sets the value on each frame undoes it', () => {
+    const scheduler = strict_scheduler();
+    const node = { x: 0 };
+    scheduler.start(add(node, 32, 1));
+    const shown = [1, 2, 3, 4].map(() => {
+      node.x = 100;
+      scheduler.tick(0.25);
+      return node.x;
+    });
+    expect(shown).toEqual([108, 108, 108, 108]);
+  });
+
   it('loses nothing to a setter that rounds', () => {
     let stored = 0;
     const node = {

@@ -77,6 +77,26 @@ const programs = fc.record({
   wobbles: fc.array(wobble, { minLength: 1, maxLength: 2 }),
 });
 
+/** The writes that the game makes in a frame. */
+function writes_in(frame, habits) {
+  const writes = [];
+  let has_rounded = false;
+  for (const { kind, from, times, every, steady, seed } of habits) {
+    const turn = (frame - from) / every;
+    if (!Number.isInteger(turn) || turn < 0 || turn >= times) continue;
+    if (has_rounded && is_uneven({ kind, steady })) continue;
+    has_rounded ||= ROUNDING.includes(kind) && kind !== 'place_whole';
+    writes.push({ kind, write: (x) => WRITES[kind](x, noise(steady ? seed : seed + turn ** 2)) });
+  }
+  return writes;
+}
+
+/** Whether a value repeats the last of a series, or keeps its pace. */
+function is_steady(series, x) {
+  const [last, before = last] = series.slice(-2).reverse();
+  return Math.min(Math.abs(x - last), Math.abs(x - 2 * last + before)) < 1e-9;
+}
+
 function start(scheduler, { obj, prop }, { is_punch, strength, frames, seed }) {
   const duration = frames / 60;
   return scheduler.start(
@@ -88,15 +108,19 @@ test('no pattern of writes leaves a property further than the strength from its 
   check_property(programs, ({ store, habits, wobbles }) => {
     const scheduler = new Scheduler();
     const [plain, shaken] = [STORES[store](), STORES[store]()];
+    const as_stored = store === 'integers' ? Math.trunc : (x) => x;
+    const written = [[HOME], [HOME]];
     const tasks = [];
     for (let frame = 0; frame < 70; frame++) {
-      let has_rounded = false;
-      for (const { kind, from, times, every, steady, seed } of habits) {
-        const turn = (frame - from) / every;
-        if (!Number.isInteger(turn) || turn < 0 || turn >= times) continue;
-        if (has_rounded && is_uneven({ kind, steady })) continue;
-        has_rounded ||= ROUNDING.includes(kind) && kind !== 'place_whole';
-        for (const { get, set } of [plain, shaken]) set(WRITES[kind](get(), noise(steady ? seed : seed + turn ** 2)));
+      const writes = writes_in(frame, habits);
+      const next = [plain, shaken].map(({ get }) => writes.reduce((x, { write }) => as_stored(write(x)), get()));
+      // The limits also leave out nudges that happen to cancel the offset, and a placement at the very value that is shown.
+      const is_hidden = writes.some(({ kind }) => kind.startsWith('place'))
+        ? next[1] === shaken.get() && next[0] !== plain.get()
+        : is_steady(written[1], next[1]) && !is_steady(written[0], next[0]);
+      if (writes.length && !is_hidden) {
+        for (const { write } of writes) for (const { get, set } of [plain, shaken]) set(write(get()));
+        next.forEach((x, index) => written[index].push(x));
       }
       wobbles.forEach((each, index) => {
         if (frame === each.from) tasks[index] = start(scheduler, shaken, each);

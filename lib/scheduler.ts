@@ -30,7 +30,7 @@ const OPTIONS = ['on_error', 'max_dt', 'is_alive'];
  * @example
  * const scheduler = new Scheduler();
  * scheduler.start(tween(sprite, 'x', 300, 1));
- * app.ticker.add((ticker) => scheduler.tick(ticker.deltaMS / 1000));
+ * app.ticker.add(() => scheduler.tick(app.ticker.deltaMS / 1000));
  */
 export class Scheduler {
   /** @internal */

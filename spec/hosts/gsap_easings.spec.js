@@ -2,13 +2,11 @@ import { curve, easing_by_name } from 'cotween';
 import fc from 'fast-check';
 import { CustomEase } from 'gsap/CustomEase.js';
 import { gsap } from 'gsap/gsap-core.js';
-import { afterAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
+import { gap } from './support/twins.js';
 
 CustomEase.register(gsap);
-afterAll(() => gsap.ticker.sleep());
 
-const TIMES = Array.from({ length: 401 }, (_, index) => index / 400);
-const gap = (ours, theirs, times = TIMES) => Math.max(...times.map((t) => Math.abs(ours(t) - theirs(t))));
 const DIRECTIONS = ['', '.in', '.out', '.inOut'];
 
 const powers = [0, 1, 2, 3, 4].flatMap((power) => [

@@ -42,8 +42,14 @@ const TIMING = {
   async 'The game sets a property just after starting its tween'() {
     const states = await both_at(
       0.5,
-      (obj) => void [gsap.to(obj, { x: 10, ...LINEAR }), (obj.x = 4)],
-      (obj, scheduler) => void [scheduler.to(obj, { x: 10 }, 1), (obj.x = 4)],
+      (obj) => {
+        gsap.to(obj, { x: 10, ...LINEAR });
+        obj.x = 4;
+      },
+      (obj, scheduler) => {
+        scheduler.to(obj, { x: 10 }, 1);
+        obj.x = 4;
+      },
     );
     expect(states).toMatchObject([{ x: 7 }, { x: 5 }]);
   },

@@ -30,6 +30,15 @@ const same_tween = (configure, opts, target = 5) =>
     (obj, scheduler) => void scheduler.to(obj, { x: 5 }, 0.71, opts),
   );
 
+/** The same, where the second cycle has new ends. On its first frame, tween.js still mixes the old ones. */
+async function same_but_for_turn(configure, opts, target = 5) {
+  const theirs = await film_theirs((to) => void configure(to({ x: target }, 710)).start(0));
+  const ours = await film_ours((obj, scheduler) => void scheduler.to(obj, { x: 5 }, 0.71, opts));
+  const turn = theirs.indexOf(at(theirs, 0.75));
+  expect([theirs[turn].x < 1, ours[turn].x > 4]).toEqual([true, true]);
+  expect_same_film(ours.toSpliced(turn, 1), theirs.toSpliced(turn, 1));
+}
+
 const ROWS = {
   '`new Tween(obj).to({ x: 5 }, 1000).start()`': () => same_tween((each) => each),
   async '`group.update(time)`, with the time in milliseconds'() {
@@ -62,9 +71,9 @@ const ROWS = {
   '`.delay(500).repeat(1)`, which waits before every cycle': () =>
     same_tween((each) => each.delay(500).repeat(1), { delay: 0.5, repeat: 2, repeat_delay: 0.5 }),
   "`.to({ x: '+5' }).repeat(1)`, which adds up": () =>
-    same_tween((each) => each.repeat(1), { relative: true, repeat: 2, repeat_mode: 'incremental' }, '+5'),
+    same_but_for_turn((each) => each.repeat(1), { relative: true, repeat: 2, repeat_mode: 'incremental' }, '+5'),
   '`.yoyo(true)`': () =>
-    same_tween((each) => each.repeat(1).yoyo(true).easing(Easing.Quadratic.Out), {
+    same_but_for_turn((each) => each.repeat(1).yoyo(true).easing(Easing.Quadratic.Out), {
       repeat: 2,
       repeat_mode: 'yoyo',
       easing: 'quad.out',

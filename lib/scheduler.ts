@@ -140,6 +140,8 @@ export class Scheduler {
   ): AwaitableTask;
   to(obj: object, targets: unknown, duration: Duration, opts?: unknown, extra?: unknown): AwaitableTask {
     check_no_more(extra, 'to');
+    if (duration === undefined)
+      refuse('to', 'the duration is the third argument, as in to(obj, { x }, seconds, easing)');
     const script = new TweenMotion('to', obj, undefined, targets).animate(duration, opts, START_OPTIONS);
     const { owner, key, name, signal } = typeof opts === 'object' ? (opts as StartOptions) : NO_OPTIONS;
     return this.launch_awaitable(script, { owner: owner ?? obj, key, name, signal }, 'to');

@@ -2,7 +2,7 @@
 
 /** Members with names of more than one word that users read or write, or that errors look for. All others are internal. */
 const PUBLIC = `
-  alpha_range cancel_all copy_event cotween_curve cotween_interpolator direction_at ease_(in|out|linear).* end_skip is_alive
+  alpha_range can_back can_forward cancel_all copy_event cotween_curve cotween_interpolator direction_at ease_(in|out|linear).* end_skip is_alive
   is_constant max_dt on_complete on_error on_repeat on_step on_update point_at repeat_delay repeat_mode same_as start_value
   waits_for
 `;

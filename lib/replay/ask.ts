@@ -1,4 +1,4 @@
-import { expected, label, show } from '../errors.js';
+import { check_function, check_options, expected, label, show } from '../errors.js';
 import { Group } from '../flow/group.js';
 import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
 import { Role, sample_all, type Fiber } from '../scheduler/fiber.js';
@@ -158,12 +158,20 @@ function* answer_of(body: Script, id: string): Coroutine<Result> {
   }
 }
 
+/** The options of `ask`. */
+export interface AskOptions<T = unknown> {
+  /** Whether an answer is legal. It also promises that the id names one question. An illegal live answer throws. */
+  accepts?: (answer: T) => unknown;
+}
+
 /**
  * Runs a coroutine that waits for the player or the outside world. A recorded scene keeps its answer, which must be JSON or
  * undefined, and how long it took. A replay gives that answer, and does not run the body.
  * @example const answer = yield* ask('toll', () => choose('Pay', 'Run'));
  */
-export function ask<T>(id: string, body: Script<T>): Coroutine<T> {
+export function ask<T>(id: string, body: Script<T>, options: AskOptions<NoInfer<T>> = {}): Coroutine<T> {
   if (typeof id !== 'string') expected('ask', 'the id', 'a string', id);
+  check_options(options, ['accepts'], 'ask');
+  if (options.accepts !== undefined) check_function(options.accepts, 'accepts', 'ask', id);
   return new Ask(id, check_script(body, label('ask', id))).as_coroutine();
 }

@@ -1,4 +1,4 @@
-import { expected, show } from '../errors.js';
+import { check_options, expected, show } from '../errors.js';
 import type { Description } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { Routine } from '../scheduler/routine.js';
@@ -19,11 +19,18 @@ class MarkPoint extends Routine<void> {
   }
 }
 
+/** The options of `mark`. */
+export interface MarkOptions {
+  /** `scene.back()` cannot pass a final mark. */
+  final?: boolean;
+}
+
 /**
  * Names this moment of a recorded scene, for `scene.seek` and the inspector. It takes no time.
  * @example yield* mark('bridge');
  */
-export function mark(name: string): Coroutine<void> {
+export function mark(name: string, options: MarkOptions = {}): Coroutine<void> {
   if (typeof name !== 'string') expected('mark', 'the name', 'a string', name);
+  check_options(options, ['final'], 'mark');
   return new MarkPoint(name).as_coroutine();
 }

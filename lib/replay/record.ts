@@ -13,6 +13,8 @@ export interface RecordOptions<World> {
   version?: number | string;
   /** What `scene.save()` returned, or its JSON text. With none, the scene starts from its beginning. */
   from?: Save | string | null;
+  /** Is given a save after each tick or skip that passed a `mark`, and never in a replay. */
+  autosave?: (save: Save) => unknown;
 }
 
 /**
@@ -28,7 +30,7 @@ export function record<T, World>(
   if (typeof script !== 'function') {
     expected('record', 'the script', 'a function, since it has to be run again (pass intro, not intro())', script);
   }
-  check_options(options, ['setup', 'version', 'from'], 'record');
+  check_options(options, ['setup', 'version', 'from', 'autosave'], 'record');
   const { setup, version = 1, from } = options;
   check_function(setup, 'setup', 'record');
   if (!is_version(version)) expected('record', 'version', 'a finite number or a string', version);

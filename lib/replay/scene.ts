@@ -9,7 +9,7 @@ import { to_result, type AskEntry, type Entry, type Recording } from './journal.
 import type { Goal, Playback } from './playback.js';
 import { SceneRecorder } from './recorder.js';
 import { Take } from './take.js';
-import type { Answer, Mark, Scene } from './types.js';
+import type { Answer, Fit, Mark, Scene } from './types.js';
 
 /** What seeks go by: a recording, and the marks in it. */
 interface Source {
@@ -74,6 +74,17 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   get answers(): Answer[] {
     const answers = this.take.journal.filter(is_answer).filter(({ error }) => !error);
     return answers.map((entry) => ({ id: entry.id, time: tidy(entry.time), value: to_result(entry).value }));
+  }
+
+  readonly fit: Fit = 'exact';
+  readonly can_forward = false;
+
+  get can_back(): boolean {
+    return this.take.journal.some((entry) => is_answer(entry) && entry.after !== undefined);
+  }
+
+  forward(): boolean {
+    return false;
   }
 
   private get valid_kept(): Kept | undefined {

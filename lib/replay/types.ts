@@ -17,9 +17,15 @@ export interface Answer {
   readonly value: unknown;
 }
 
+/**
+ * How well a save fitted the script. With `'near'`, timing or lines differ, and nothing is lost. With `'partial'`, some
+ * progress or an answer is lost.
+ */
+export type Fit = 'exact' | 'near' | 'partial';
+
 /** A script that is being recorded, from `record`. `World` is what its `setup` returns. */
 export interface Scene<T = unknown, World = unknown> {
-  /** The live task. Each `seek`, `back` and `reload` cancels it, and starts another. */
+  /** The live task. Each `seek`, `back`, `forward` and `reload` cancels it, and starts another. */
   readonly task: Task<T>;
   /** Seconds of the scene's own time. */
   readonly time: number;
@@ -29,12 +35,20 @@ export interface Scene<T = unknown, World = unknown> {
   readonly marks: readonly Mark[];
   /** Copies of the answers given so far, in order. */
   readonly answers: readonly Answer[];
+  /** How well the last load or reload fitted. It is `'exact'` if there has been none. */
+  readonly fit: Fit;
+  /** Whether `back` would move. */
+  readonly can_back: boolean;
+  /** Whether `forward` would move. */
+  readonly can_forward: boolean;
   /** The scene at this moment, as plain JSON data for the `from` option of `record`. */
   save(): Save;
   /** Goes to a time or a mark, either way. Past what was recorded it goes as a skip does, and may stop at an `ask`. */
   seek(to: number | string): void;
-  /** Returns to the last `ask` that was answered, and asks it again. Returns false if there is none. */
+  /** Reopens the last `ask` that the player saw end. Returns false if there is none since the last final mark. */
   back(): boolean;
-  /** Runs an edited script to the same time, with the answers that still fit. It stops at the first `ask` that is new. */
+  /** Undoes one `back`. Returns false if there is none, or if the player has played on since. */
+  forward(): boolean;
+  /** Runs an edited script to the same place, as a load does. */
   reload(script: (world: World) => Coroutine<T>): void;
 }

@@ -85,7 +85,8 @@ export class Scheduler {
 
   /** Seconds played so far. In a hook or a script it is the exact time of that event. */
   get time(): number {
-    return tidy(this.scope.clock.now());
+    const { scope } = this;
+    return tidy(scope.runtime.recorder?.time_of(scope) ?? scope.clock.now());
   }
 
   /** How many of its own tasks have not ended. */

@@ -12,7 +12,7 @@ const INTERNAL = `
   above access activate active adapter adders adding advance aim anchor animate animation animations answered arrived
   assigns attach attempt awaited base begin blend blockers branch changed check claim claims classes cleared clock
   columns configure contenders control covers created cursor cycle deletions depth descendants describe detached
-  direction discard distance drive drop earlier earliest effect ends enlist enter epoch extras fail family fiber figures
+  direction discard distance drive earlier earliest effect ends enlist enter epoch extras fail family fiber figures
   file finish first flags follow follows forbids forget frame free gaps gather halt heap held hides hold holding holds
   hooks horizon host indices info inherit inherits instants interrupt items keep keeps last late launch layout layouts
   leave leaving lift links list local look lose lost main meet mix mixed mixer more mortal mount moves moving named

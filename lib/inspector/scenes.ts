@@ -50,7 +50,7 @@ class SceneRow {
     this.name = add(title, 'b');
     this.clock = add(title, 'span', 'tags');
     this.back = add_button(add(head, 'span', 'controls'), 'Back', () => this.attempt(() => scene.back()));
-    this.back.title = 'Ask the last question again';
+    this.back.title = 'Reopen the last line or question';
     const bar = (this.bar = add(this.element, 'input'));
     Object.assign(bar, { type: 'range', min: 0, step: STEP });
     // The bar ends on a whole step, which may be past the end of the recording.
@@ -104,7 +104,7 @@ class SceneRow {
       bar.valueAsNumber = time < length ? time : Number(bar.max);
     }
     const passed = moments_of(scene);
-    set_attribute(this.back, 'aria-disabled', String(!scene.answers.length));
+    set_attribute(this.back, 'aria-disabled', String(!scene.can_back));
     // After a seek back, what lies ahead stays listed for as long as it is recorded.
     const ahead = this.moments.filter((moment) => moment.time > time && moment.time <= length);
     this.moments = [...passed, ...ahead];

@@ -1,13 +1,19 @@
-import { check_function, check_options, expected, label, show } from '../errors.js';
+import { check_function, check_options, expected, label, refuse, show } from '../errors.js';
 import { Group } from '../flow/group.js';
 import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
 import { Role, sample_all, type Fiber } from '../scheduler/fiber.js';
 import { check_script, take_script } from '../scheduler/script.js';
+import { cut_short } from '../scheduler/skip.js';
 import { Precision, after } from '../timing/time.js';
-import { result_of, to_outcome, to_result, type AskEntry, type Result } from './journal.js';
-import { LAST, type Numbered } from './playback.js';
+import { is_ending, result_of, to_outcome, to_result } from './journal.js';
+import type { AskEntry, PointEntry, Result } from './journal.js';
+import { place_of, type Place } from './place.js';
+import { LAST } from './playback.js';
+import type { Numbered } from './points.js';
 import { SceneRecorder } from './recorder.js';
 import type { Take } from './take.js';
+
+type Accepts = (answer: unknown) => unknown;
 
 /** Numbers the changes of live asks, so that those at one instant keep their order. */
 let turns = 0;
@@ -18,21 +24,29 @@ let turns = 0;
  * or from the journal. That is what makes a replay exact without the body.
  */
 export class Ask<T> extends Group<T> {
+  /** In a recorded scene: where it stands in the script, and the place in the journal where it began. */
+  place: Place = undefined!;
+  index = 0;
   private recorded_in: Take | undefined = undefined;
   private occurrence = 0;
   /** When it began, on its fiber's clock. */
   private origin = 0;
   private is_beginning = true;
+  /** Whether it has waited for no event, callback or promise. */
+  private is_alone = true;
   /** The changes that have been made, and those that wait for their turn. */
   private readonly made = new Set<AskEntry['kind']>();
   private readonly waiting: AskEntry['kind'][] = [];
   private body_result: Result | undefined = undefined;
   /** While it is being replayed, the changes that are still to come. */
   private replayed: Numbered<AskEntry>[] | undefined = undefined;
+  /** The change by which a playback is passing it. */
+  private passed_by: Numbered<AskEntry> | undefined = undefined;
 
   constructor(
     private readonly id: string,
     body: Script<T>,
+    readonly accepts: Accepts | undefined,
   ) {
     super(`ask ${show(id)}`, [body]);
   }
@@ -42,21 +56,40 @@ export class Ask<T> extends Group<T> {
     return this.replayed?.[0]?.index;
   }
 
+  /** Whether a load may pass it unanswered, as a skip would. */
+  get is_line(): boolean {
+    return !!this.place.skippable && !this.accepts;
+  }
+
   protected begin(): void {
     const take = (this.recorded_in = SceneRecorder.take_of(this.fiber));
     if (!take) return void this.spawn(this.take(0));
+    const opening: PointEntry = { kind: 'ask', time: take.time, id: this.id };
     this.origin = this.fiber.clock.now();
-    this.occurrence = take.open(this.id);
-    const { playback } = take;
-    if (playback) {
-      const changes = playback.open(this, this.id, this.occurrence);
-      const replayed = (this.replayed = changes ?? []);
+    this.place = place_of(this.fiber);
+    this.occurrence = take.count_uses(opening);
+    const fate = take.pass_point(opening, this.place, this);
+    this.index = take.journal.length - 1;
+    if (take.playback) {
+      this.is_alone = !!fate?.ending?.alone;
       // Nothing is known of a new ask, so no skip may pass it.
-      if (!changes) this.change('outside');
-      while (replayed.length && replayed[0].entry.after === undefined) this.replay_next();
-      this.sleep_until_next();
+      if (!fate) this.change('outside');
+      this.follow([...(fate?.changes ?? [])]);
     } else this.run_body();
     this.is_beginning = false;
+  }
+
+  /** Has it make these changes, in place of running its body. */
+  follow(changes: Numbered<AskEntry>[]): void {
+    this.replayed = changes;
+    while (changes.length && changes[0].entry.after === undefined) this.replay_next();
+    this.sleep_until_next();
+  }
+
+  /** The change that passes a line, some seconds after it began. */
+  passing(delay: number): Numbered<AskEntry> {
+    const { id, occurrence } = this;
+    return { entry: { kind: 'drop', time: 0, id, occurrence, after: delay }, index: 0 };
   }
 
   /** The replay is over, and it is still open. */
@@ -64,6 +97,7 @@ export class Ask<T> extends Group<T> {
     if (!this.is_running) return;
     const { fiber } = this;
     this.replayed = undefined;
+    this.is_alone = true;
     fiber.sleep(Infinity);
     const caller = fiber.runtime.activate(fiber);
     this.run_body();
@@ -74,13 +108,43 @@ export class Ask<T> extends Group<T> {
     // As a trigger, the body is left out when a skip looks for what holds it up.
     const branch = this.fiber.child(Role.TRIGGER);
     SceneRecorder.of(branch.runtime).add_body(branch, this);
-    this.spawn(answer_of(this.take(0), this.id), branch);
+    this.spawn(this.answer_of(this.take(0)), branch);
+  }
+
+  /** Runs the body. Its error is returned, since that has to wait for its turn as an answer does. */
+  private *answer_of(body: Script): Coroutine<Result> {
+    const where = label('ask', this.id);
+    try {
+      const answer = yield* take_script(body, where);
+      return result_of(() => this.check_answer(answer), where, 'the answer');
+    } catch (error) {
+      return { has_failed: true, value: error };
+    }
+  }
+
+  private check_answer(answer: unknown): T {
+    const { accepts } = this;
+    if (accepts && !accepts(answer))
+      refuse(label('ask', this.id), `the answer ${show(answer)} is not one that it accepts`);
+    return answer as T;
   }
 
   branch_done(branch: Fiber): void {
-    if (!this.recorded_in) return this.settle(branch.result as T);
-    this.body_result = branch.result as Result;
-    this.become('answer');
+    if (this.recorded_in) {
+      this.body_result = branch.result as Result;
+      return this.become('answer');
+    }
+    try {
+      this.check_answer(branch.result);
+    } catch (error) {
+      return this.fail(error);
+    }
+    this.settle(branch.result as T);
+  }
+
+  /** The body has begun to wait for an event, a callback or a promise. */
+  note_listener(): void {
+    this.is_alone = false;
   }
 
   /** The body has come to a change. */
@@ -111,7 +175,7 @@ export class Ask<T> extends Group<T> {
     const [{ entry, index }] = this.replayed;
     // A fork's own time does not always tell when: it stands still at speed 0, and runs ahead of the scene in a skip.
     const is_early = clock.rate
-      ? clock.timebase !== take.task.clock.timebase && playback.next_input_index < index
+      ? clock.timebase !== take.task.clock.timebase && playback.owes_input_before(index)
       : take.time < entry.time - Precision.SLACK;
     if (is_early) return playback.set_alarm(entry.time, () => this.sleep_until_next());
     // A player answers between two ticks, when every value has just been written.
@@ -121,20 +185,55 @@ export class Ask<T> extends Group<T> {
   }
 
   private replay_next(): void {
-    const { entry } = this.replayed!.shift()!;
-    this.recorded_in!.playback!.use(entry);
-    this.change(entry.kind, to_result(entry));
+    const saved = this.replayed!.shift()!;
+    const { entry } = saved;
+    if (!this.allows(entry)) this.recorded_in!.playback!.reject(this);
+    else if (entry.kind !== 'drop') this.change(entry.kind, to_result(entry), saved);
+    else {
+      this.passed_by = saved;
+      cut_short(this.place.skippable!);
+    }
   }
 
-  private change(kind: AskEntry['kind'], result?: Result): void {
-    const { fiber, id, occurrence } = this;
-    const take = this.recorded_in!;
-    const timing = this.is_beginning ? {} : { after: Math.max(fiber.clock.now() - this.origin, 0) };
-    take.note({ kind, time: take.time, id, occurrence, ...timing, ...(kind === 'answer' && to_outcome(result!)) });
-    this.made.add(kind);
-    if (kind !== 'answer') fiber.runtime.skips.meet(this);
+  /** Whether the script still lets it make a saved change. An `accepts` that throws has not accepted. */
+  private allows(entry: AskEntry): boolean {
+    if (entry.kind === 'drop') return this.is_line;
+    if (entry.kind !== 'answer' || entry.error || !this.accepts) return true;
+    return !result_of(() => this.check_answer(to_result(entry).value), '', '').has_failed;
+  }
+
+  private change(kind: AskEntry['kind'], result?: Result, saved?: Numbered<AskEntry>): void {
+    this.note(kind, !this.is_beginning, kind === 'answer' ? result : undefined, saved);
+    if (kind !== 'answer') this.fiber.runtime.skips.meet(this);
     else if (result!.has_failed) this.fail(result!.value);
     else this.settle(result!.value as T);
+  }
+
+  /** It has been cancelled. That is not noted of a scene that has ended, which loads as playing. */
+  override stop(): void {
+    if (!this.recorded_in || this.recorded_in.task.has_ended || this.made.has('answer')) return;
+    this.note('drop', !!this.passed_by, undefined, this.passed_by);
+  }
+
+  private note(kind: AskEntry['kind'], is_timed: boolean, result?: Result, saved?: Numbered<AskEntry>): void {
+    const { id, occurrence } = this;
+    const take = this.recorded_in!;
+    const timing = is_timed && { after: Math.max(this.fiber.clock.now() - this.origin, 0) };
+    const entry: AskEntry = { kind, time: take.time, id, occurrence, ...timing, ...(result && to_outcome(result)) };
+    if (is_ending(entry) && this.is_alone) entry.alone = true;
+    take.note(entry);
+    this.made.add(kind);
+    if (is_ending(entry) && this.is_worth_reopening(entry)) take.note_way_back(this.index);
+    take.playback?.hear(this, entry, saved);
+  }
+
+  /** Whether the player saw it end. One that ended at once, or with no help from them, would only do so again. */
+  private is_worth_reopening({ kind, time, after: delay, alone, value }: AskEntry): boolean {
+    const { fork, is_trigger, is_skippable } = this.place;
+    const { journal, has_open_skip } = this.recorded_in!;
+    if (fork || is_trigger || (alone && !is_skippable && value === undefined)) return false;
+    if (kind === 'answer') return delay !== undefined && (!alone || delay > Precision.SLACK);
+    return delay !== undefined || has_open_skip || time > journal[this.index].time + Precision.SLACK;
   }
 
   override pace(): Pace {
@@ -145,16 +244,6 @@ export class Ask<T> extends Group<T> {
 
   override get skip_rule(): 'unskippable' | undefined {
     return this.made.has('unskippable') ? 'unskippable' : undefined;
-  }
-}
-
-/** Runs a body. Its error is returned, since that has to wait for its turn as an answer does. */
-function* answer_of(body: Script, id: string): Coroutine<Result> {
-  try {
-    const answer = yield* take_script(body, label('ask', id));
-    return result_of(() => answer, label('ask', id), 'the answer');
-  } catch (error) {
-    return { has_failed: true, value: error };
   }
 }
 
@@ -171,7 +260,8 @@ export interface AskOptions<T = unknown> {
  */
 export function ask<T>(id: string, body: Script<T>, options: AskOptions<NoInfer<T>> = {}): Coroutine<T> {
   if (typeof id !== 'string') expected('ask', 'the id', 'a string', id);
-  check_options(options, ['accepts'], 'ask');
-  if (options.accepts !== undefined) check_function(options.accepts, 'accepts', 'ask', id);
-  return new Ask(id, check_script(body, label('ask', id))).as_coroutine();
+  check_options(options, ['accepts'], 'ask', id);
+  const accepts = options.accepts as Accepts | undefined;
+  if (accepts !== undefined) check_function(accepts, 'accepts', 'ask', id);
+  return new Ask(id, check_script(body, label('ask', id)), accepts).as_coroutine();
 }

@@ -1,11 +1,12 @@
 /** The stored form of a scene, and the checks on it. */
 import { refuse, show } from '../errors.js';
-import { is_control, type Entry, type Recording } from './journal.js';
+import { is_control, is_ending, type Entry, type Recording } from './journal.js';
 import { MOST_CHARACTERS, copy_json, is_plain_object, refuse_size } from './json.js';
+import { list_in } from './points.js';
 
 /** What `scene.save()` returns: plain JSON data, for the `from` option of `record`. */
 export interface Save {
-  /** The version of this format, which is 1. */
+  /** The version of this format, which is 2. */
   format: number;
   /** The `version` that was given to `record`. */
   version: number | string;
@@ -15,9 +16,7 @@ export interface Save {
   journal: Entry[];
 }
 
-const FORMAT = 1;
-/** The most seconds that a save may cover. */
-export const LONGEST = 24 * 3600;
+const FORMAT = 2;
 
 type Rule = readonly [wanted: string, test: (value: unknown) => boolean];
 
@@ -49,7 +48,9 @@ const OF_AN_ASK = { ...NAMED, occurrence: COUNT, after: optional(AMOUNT) };
 const CONTROL = { kind: ANY, time: AMOUNT, due: optional(COUNT) };
 const OF_A_FORK = { ...CONTROL, fork: FORK };
 
-const ENTRIES: Record<Entry['kind'], Record<string, Rule>> = {
+type Kinds = Record<string, Record<string, Rule>>;
+
+const FORMAT_1 = {
   ask: NAMED,
   answer: { ...OF_AN_ASK, ...OUTCOME },
   outside: OF_AN_ASK,
@@ -62,14 +63,11 @@ const ENTRIES: Record<Entry['kind'], Record<string, Rule>> = {
   speed: { ...OF_A_FORK, amount: AMOUNT },
   cancel: OF_A_FORK,
 };
+const ENDING = { ...OF_AN_ASK, alone: optional(['true', (value) => value === true]) };
+const FORMAT_2 = { ...FORMAT_1, answer: { ...ENDING, ...OUTCOME }, drop: ENDING, mark: NAMED };
 
 function damaged(problem: string): never {
   refuse('record', `the save is damaged: ${problem}`);
-}
-
-function check_length(time: number, where: string): void {
-  if (time > LONGEST)
-    refuse(where, `the save is too long: its time is ${time} s, and the limit is 24 hours`, RangeError);
 }
 
 /** Copies a save, and refuses one that is past the limit. */
@@ -81,7 +79,6 @@ function copy_save(save: unknown, where: string): unknown {
 
 /** It refuses to write what `read_save` would refuse to read. */
 export function write_save({ time, due, journal }: Recording, version: Save['version']): Save {
-  check_length(time, 'save');
   return copy_save({ format: FORMAT, version, time, due, journal }, 'save') as Save;
 }
 
@@ -97,34 +94,40 @@ function parse(text: string): unknown {
   }
 }
 
-function check_fields(object: Record<string, unknown>, rules: Record<string, Rule>, prefix: string): void {
+function check_fields(
+  object: Record<string, unknown>,
+  rules: Record<string, Rule>,
+  prefix: string,
+  format: number,
+): void {
   for (const [key, [wanted, test]] of Object.entries(rules)) {
     if (test(object[key])) continue;
     damaged(`${prefix}${key} ${key in object ? `must be ${wanted}, got ${show(object[key])}` : 'is missing'}`);
   }
-  for (const key in object) if (!Object.hasOwn(rules, key)) damaged(`${prefix}${key} is not a field of format 1`);
+  for (const key in object)
+    if (!Object.hasOwn(rules, key)) damaged(`${prefix}${key} is not a field of format ${format}`);
 }
 
-function check_journal(journal: unknown[], end: number): void {
-  /** By id, whether each occurrence has had its answer. */
+function check_journal(journal: unknown[], end: number, format: number): void {
+  const kinds: Kinds = format === 1 ? FORMAT_1 : FORMAT_2;
+  /** By id, whether each occurrence has ended. */
   const asks = new Map<string, boolean[]>();
   let latest = 0;
   journal.forEach((item, index) => {
     const at = `journal[${index}]`;
     if (!is_plain_object(item)) damaged(`${at} must be an object, got ${show(item)}`);
     const { kind } = item;
-    if (typeof kind !== 'string' || !Object.hasOwn(ENTRIES, kind)) damaged(`${at}.kind is unknown: ${show(kind)}`);
-    check_fields(item, ENTRIES[kind as Entry['kind']], `${at}.`);
+    if (typeof kind !== 'string' || !Object.hasOwn(kinds, kind)) damaged(`${at}.kind is unknown: ${show(kind)}`);
+    check_fields(item, kinds[kind], `${at}.`, format);
     const entry = item as unknown as Entry;
     if (entry.time < latest) damaged(`${at}.time is before that of the entry above it`);
     if (entry.time > end) damaged(`${at}.time is after the time of the save`);
     latest = entry.time;
-    if (is_control(entry) || entry.kind === 'remember') return;
-    const answered = asks.get(entry.id) ?? [];
-    asks.set(entry.id, answered);
-    if (entry.kind === 'ask') answered.push(false);
-    else if (answered[entry.occurrence] !== false) damaged(`${at} is for an ask ${show(entry.id)} that is not open`);
-    else answered[entry.occurrence] = entry.kind === 'answer';
+    if (is_control(entry) || entry.kind === 'remember' || entry.kind === 'mark') return;
+    const ended = list_in(asks, entry.id);
+    if (!('occurrence' in entry)) ended.push(false);
+    else if (ended[entry.occurrence] !== false) damaged(`${at} is for an ask ${show(entry.id)} that is not open`);
+    else ended[entry.occurrence] = is_ending(entry);
   });
 }
 
@@ -136,13 +139,13 @@ export function read_save(from: unknown, version: Save['version']): Recording {
   if (is_count(format) && (format as number) > FORMAT) {
     refuse('record', `the save has format ${show(format)}, and this cotween reads format ${FORMAT}; update the game`);
   }
-  if (format !== FORMAT) damaged(format === undefined ? 'format is missing' : `format must be 1, got ${show(format)}`);
-  check_fields(given, SAVE, '');
+  if (format === undefined) damaged('format is missing');
+  if (format !== 1 && format !== FORMAT) damaged(`format must be 1 or 2, got ${show(format)}`);
+  check_fields(given, SAVE, '', format);
   if (given.version !== version) {
     refuse('record', `the save is of version ${show(given.version)}, and the scene is of version ${show(version)}`);
   }
-  check_length(given.time as number, 'record');
   const { time, due, journal } = copy_save(given, 'record') as Save;
-  check_journal(journal, time);
-  return { time, due, journal };
+  check_journal(journal, time, format);
+  return { time, due, journal, is_format_1: format === 1 };
 }

@@ -7,22 +7,27 @@ export interface Outcome {
   error?: { name: string; message: string };
 }
 
-/** An `ask` has begun. */
-export interface Opening {
-  kind: 'ask';
+/** An `ask` has begun, or a `mark` has been passed. */
+export interface PointEntry {
+  kind: 'ask' | 'mark';
   time: number;
   id: string;
 }
 
-/** An `ask` has been answered, or has begun to hold up a skip, or to forbid one. */
+/** An `ask` has been answered or cancelled, or has begun to hold up a skip, or to forbid one. */
 export interface AskEntry extends Outcome {
-  kind: 'answer' | 'outside' | 'unskippable';
+  kind: 'answer' | 'drop' | 'outside' | 'unskippable';
   time: number;
   id: string;
   /** How many asks with this id began before it. */
   occurrence: number;
-  /** Seconds since it began, on its own clock. It is left out if the ask had not yet suspended. */
+  /**
+   * Seconds since it began, on its own clock. It is left out if the ask had not yet suspended. A drop has it only if a load
+   * passed the line, which a replay then has to do too.
+   */
   after?: number;
+  /** It has ended without having waited for an event, a callback or a promise. */
+  alone?: true;
 }
 
 export interface Remembered extends Outcome {
@@ -46,14 +51,30 @@ export interface Control extends Moment {
   amount?: number;
 }
 
-export type Entry = Opening | AskEntry | Remembered | Control;
+export type Entry = PointEntry | AskEntry | Remembered | Control;
 
 /** All that it takes to run a scene to a moment. */
 export interface Recording extends Moment {
   journal: readonly Entry[];
+  /** A journal of format 1 has no marks and no drops. */
+  is_format_1?: boolean;
 }
 
 export const is_control = (entry: Entry): entry is Control => !('id' in entry);
+
+export const is_ending = ({ kind }: Entry): boolean => kind === 'answer' || kind === 'drop';
+
+/** Whether an ask has given the script something to branch on. */
+export const is_decision = (ending: AskEntry | undefined): boolean => ending?.value !== undefined || !!ending?.error;
+
+export const is_scene_skip = (entry: Entry): boolean => entry.kind === 'skip' && !entry.fork;
+
+/** Whether the whole scene is being skipped after an entry. */
+export const skips_after = (was_skipping: boolean, entry: Entry): boolean =>
+  is_scene_skip(entry) || (was_skipping && entry.kind !== 'end_skip');
+
+/** An ask and a mark with one id have different names. */
+export const name_of = ({ kind, id }: Omit<PointEntry, 'time'>): string => `${kind} ${id}`;
 
 /** Whether an entry is something that the player or the game did, and not just a step of the script. */
 export const is_input = (entry: Entry): boolean =>

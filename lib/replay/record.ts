@@ -31,14 +31,10 @@ export function record<T, World>(
     expected('record', 'the script', 'a function, since it has to be run again (pass intro, not intro())', script);
   }
   check_options(options, ['setup', 'version', 'from', 'autosave'], 'record');
-  const { setup, version = 1, from } = options;
+  const { setup, version = 1, from, autosave } = options;
   check_function(setup, 'setup', 'record');
+  if (autosave !== undefined) check_function(autosave, 'autosave', 'record');
   if (!is_version(version)) expected('record', 'version', 'a finite number or a string', version);
-  return new RecordedScene(
-    scheduler.scope,
-    script,
-    setup,
-    version,
-    from == null ? undefined : read_save(from, version),
-  );
+  const recording = from == null ? undefined : read_save(from, version);
+  return new RecordedScene(scheduler.scope, script, { setup, version, autosave }, recording);
 }

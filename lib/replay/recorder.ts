@@ -2,6 +2,7 @@ import { refuse } from '../errors.js';
 import type { Effect } from '../scheduler/effect.js';
 import { Role, type Fiber } from '../scheduler/fiber.js';
 import type { Recorder, Runtime } from '../scheduler/runtime.js';
+import type { Scope } from '../scheduler/scope.js';
 import { closing_runtime } from '../scheduler/script.js';
 import type { Ask } from './ask.js';
 import type { Control } from './journal.js';
@@ -19,7 +20,9 @@ export class SceneRecorder implements Recorder {
   /** The recorded asks, by the branch that runs the body. */
   private readonly asks = new WeakMap<Fiber, Ask<unknown>>();
   private readonly listed = new Set<Scene>();
+  private readonly autosaves = new Set<() => void>();
   private replays = 0;
+  private moves = 0;
 
   static of(runtime: Runtime): SceneRecorder {
     return (runtime.recorder ??= new SceneRecorder()) as SceneRecorder;
@@ -61,6 +64,33 @@ export class SceneRecorder implements Recorder {
     }
   }
 
+  /** Runs the start or a move of a scene. Autosaves wait, since the game is not ready for them in the middle of that. */
+  without_autosaves(action: () => void): void {
+    this.moves++;
+    try {
+      action();
+    } finally {
+      this.moves--;
+    }
+  }
+
+  /** Has a scene saved when the tick or the skip is over, unless this is a replay. */
+  request_autosave(autosave: () => void): void {
+    if (!this.is_replaying) this.autosaves.add(autosave);
+  }
+
+  after_call(): void {
+    const { autosaves } = this;
+    if (autosaves.size && !this.moves)
+      for (const autosave of [...autosaves]) if (autosaves.delete(autosave)) autosave();
+  }
+
+  time_of(scope: Scope): number | undefined {
+    const { active } = scope.runtime;
+    const take = active && this.takes.get(active.root);
+    return take?.task.clock.scope === scope ? take.scheduler_time : undefined;
+  }
+
   private body_of(fiber: Fiber | undefined): Fiber | undefined {
     while (fiber && !this.asks.has(fiber)) fiber = fiber.parent;
     return fiber;
@@ -86,6 +116,7 @@ export class SceneRecorder implements Recorder {
       const what = wait.kind === 'join' ? 'a wait for another task' : 'this wait';
       refuse(name, `a recorded scene cannot replay ${what}; put it in an ask, as in ask('id', () => ${name}(...))`);
     }
+    if (wait.kind === 'outside') this.asks.get(body)!.note_listener();
     // A trigger holds up no skip, and nor does what a skip would cancel.
     for (let below = fiber; below !== body; below = below.parent!) {
       if (below.role === Role.TRIGGER || (below.role && below.parent!.effect?.skip_rule === 'skippable')) return;

@@ -4,12 +4,20 @@ import type { Scope } from '../scheduler/scope.js';
 import { take_script } from '../scheduler/script.js';
 import type { Task } from '../scheduler/task.js';
 import { Precision, tidy } from '../timing/time.js';
+import { cut_at_entry, cut_at_time } from './cut.js';
 import { write_save, type Save } from './format.js';
 import { to_result, type AskEntry, type Entry, type Recording } from './journal.js';
-import type { Goal, Playback } from './playback.js';
 import { SceneRecorder } from './recorder.js';
+import { restore } from './restore.js';
 import { Take } from './take.js';
 import type { Answer, Fit, Mark, Scene } from './types.js';
+
+/** The options of `record` that a scene keeps. */
+interface Settings<World> {
+  readonly setup: () => World;
+  readonly version: Save['version'];
+  readonly autosave: ((save: Save) => unknown) | undefined;
+}
 
 /** What seeks go by: a recording, and the marks in it. */
 interface Source {
@@ -24,7 +32,6 @@ interface Kept extends Source {
 }
 
 const is_answer = (entry: Entry): entry is AskEntry => entry.kind === 'answer';
-const whole = ({ time, due }: Recording): Goal => ({ time, due, extent: 'whole' });
 const message_of = (error: unknown): string => (error instanceof Error ? error.message : show(error));
 
 /** Goes from take to take. Every move runs the script again from its start, so none depends on the moves before it. */
@@ -32,8 +39,11 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   private readonly recorder: SceneRecorder;
   private take: Take = undefined!;
   private kept: Kept | undefined = undefined;
-  /** Where the scene was before a reload whose script failed, for the next reload to return to. */
-  private before_failure: Recording | undefined = undefined;
+  private last_fit: Fit = 'exact';
+  /** The place that a load or reload fell short of. The next reload tries for it again, until the player acts. */
+  private missed: Recording | undefined = undefined;
+  /** The places that `back` has left, with the latest last. They hold until the player plays on. */
+  private undone: Recording[] = [];
   /** The pause and speed that a task could not be given, because a move had run it to its end. */
   private unset_pace: { paused: boolean; speed: number } | undefined = undefined;
   private is_moving = false;
@@ -41,13 +51,14 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   constructor(
     private readonly scope: Scope,
     private script: (world: World) => Coroutine<T>,
-    private readonly setup: () => World,
-    private readonly version: Save['version'],
+    private readonly options: Settings<World>,
     from: Recording | undefined,
   ) {
     this.recorder = SceneRecorder.of(scope.runtime);
-    if (from) this.load(from);
-    else this.begin_take('record', (take, coroutine) => take.start(coroutine));
+    this.recorder.without_autosaves(() => {
+      if (from) this.load(from);
+      else this.begin_take('record', (take, coroutine) => take.start(coroutine));
+    });
   }
 
   /** With a tag of its own, Vue and its like do not wrap a scene in a proxy. */
@@ -76,15 +87,16 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     return answers.map((entry) => ({ id: entry.id, time: tidy(entry.time), value: to_result(entry).value }));
   }
 
-  readonly fit: Fit = 'exact';
-  readonly can_forward = false;
-
-  get can_back(): boolean {
-    return this.take.journal.some((entry) => is_answer(entry) && entry.after !== undefined);
+  get fit(): Fit {
+    return this.last_fit;
   }
 
-  forward(): boolean {
-    return false;
+  get can_back(): boolean {
+    return this.take.way_back !== undefined;
+  }
+
+  get can_forward(): boolean {
+    return this.undone.length > 0 && !this.take.has_played_on;
   }
 
   private get valid_kept(): Kept | undefined {
@@ -96,44 +108,37 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     const { state, error } = this.task;
     if (state === 'failed') refuse('save', `the scene has failed, so it could not be loaded: ${message_of(error)}`);
     if (this.take.playback) refuse('save', 'the scene is being replayed; in a script, save from a cue');
-    return write_save(this.take.recording, this.version);
+    if (this.take.is_blank) refuse('save', 'the scene has not run, since its scheduler had been disposed');
+    return write_save(this.take.recording, this.options.version);
   }
 
   seek(to: number | string): void {
     if (typeof to !== 'string') check_amount(to, 'the time', 'seek');
     this.move('seek', () => {
       const source = this.valid_kept ?? { recording: this.take.recording, marks: this.marks };
+      const { recording } = source;
       const time = typeof to === 'string' ? source.marks.find(({ name }) => name === to)?.time : to;
-      const is_recorded = time !== undefined && time <= source.recording.time + Precision.SLACK;
-      const next_input = is_recorded ? this.go_to(source.recording, time) : this.go_past(source.recording, time ?? to);
-      const until = Math.max(Math.min(next_input, source.recording.time), this.take.time);
-      this.kept = { ...source, inputs: this.take.inputs, until };
+      let until = 0;
+      if (time === undefined || time > recording.time + Precision.SLACK) this.go_past(recording, time ?? to);
+      else if (time >= recording.time - Precision.SLACK) this.go_to('seek', recording);
+      else {
+        this.go_to('seek', cut_at_time(recording.journal, time), true);
+        const next = recording.journal.find((entry) => is_answer(entry) && entry.time > time + Precision.SLACK);
+        until = (next ?? recording).time;
+      }
+      this.kept = { ...source, inputs: this.take.inputs, until: Math.max(until, this.take.time) };
     });
   }
 
-  /** Goes to a time in a recording, and returns until when live play would agree with the rest of it. */
-  private go_to(recording: Recording, time: number): number {
-    if (time >= recording.time - Precision.SLACK) {
-      this.replay('seek', recording, whole(recording));
-      this.go_live();
-      return 0;
-    }
-    const playback = this.replay('seek', recording, { time, extent: 'part' });
-    const was_skipping = this.take.end_skip();
-    this.go_live();
-    return was_skipping ? 0 : playback.next_input_time;
-  }
-
-  /** Skips on from the end of a recording. Live play from there agrees with nothing, so it returns 0. */
-  private go_past(recording: Recording, to: number | string): number {
+  /** Skips on from the end of a recording. */
+  private go_past(recording: Recording, to: number | string): void {
     const before = this.take.recording;
+    const kept = this.valid_kept;
     this.recorder.silently(() => {
-      this.replay('seek', recording, whole(recording));
-      this.take.end_skip();
-      this.go_live();
+      this.go_to('seek', recording, true);
       this.take.skip_to(to);
     });
-    if (typeof to === 'number') return 0;
+    if (typeof to === 'number') return;
     const { marks, task } = this.take;
     const found = marks.find(({ name }) => name === to);
     if (found) {
@@ -141,32 +146,32 @@ export class RecordedScene<T, World> implements Scene<T, World> {
       const journal = this.take.journal.filter(
         (entry) => entry.kind !== 'end_skip' || entry.time < found.time - Precision.SLACK,
       );
-      this.go_to({ time: Infinity, journal }, found.time);
+      this.go_to('seek', cut_at_time(journal, found.time), true);
     } else if (task.state === 'done') {
-      const { kept } = this;
-      const was_valid = kept?.recording === recording;
-      this.go_to(before, before.time);
-      this.kept = was_valid ? { ...kept, inputs: this.take.inputs } : undefined;
+      this.go_to('seek', before);
+      this.kept = kept && { ...kept, inputs: this.take.inputs };
       const names = [...new Set(marks.map(({ name }) => show(name)))].join(', ') || 'none';
       refuse('seek', `the scene ends with no mark ${show(to)}; it has ${names}`, RangeError);
     }
-    return 0;
   }
 
   back(): boolean {
-    const { journal } = this.take;
-    // One that was answered before it could suspend would be answered at once again.
-    const last = journal.filter((entry) => is_answer(entry) && entry.after !== undefined).at(-1) as
-      | AskEntry
-      | undefined;
-    if (!last) return false;
-    const opening = journal.filter((entry) => entry.kind === 'ask' && entry.id === last.id)[last.occurrence];
-    const recording = { time: last.time, journal: journal.slice(0, journal.indexOf(opening)) };
+    const { way_back, journal } = this.take;
+    if (way_back === undefined) return false;
     this.move('back', () => {
-      this.replay('back', recording, { time: last.time, extent: 'fitting' });
-      this.kept = undefined;
-      this.take.end_skip();
-      this.go_live();
+      const undone = [...(this.can_forward ? this.undone : []), this.take.recording];
+      this.go_to('back', cut_at_entry(journal, way_back));
+      this.undone = undone;
+    });
+    return true;
+  }
+
+  forward(): boolean {
+    if (!this.can_forward) return false;
+    this.move('forward', () => {
+      const { undone } = this;
+      this.go_to('forward', undone.at(-1)!);
+      this.undone = undone.slice(0, -1);
     });
     return true;
   }
@@ -174,33 +179,64 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   reload(script: (world: World) => Coroutine<T>): void {
     check_function(script, 'the script', 'reload');
     this.move('reload', () => {
-      const { before_failure, take } = this;
-      let recording = before_failure ?? take.recording;
-      // An error that ended the scene is what the edit may have mended.
-      const last = recording.journal.at(-1);
-      if (take.task.state === 'failed' && last && 'error' in last) {
-        recording = { ...recording, journal: recording.journal.slice(0, -1) };
-      }
+      const recording = (!this.take.has_acted && this.missed) || without_fatal_error(this.take);
       this.script = script;
-      this.kept = undefined;
-      this.before_failure = recording;
-      const playback = this.replay('reload', recording, {
-        time: recording.time,
-        due: recording.due,
-        extent: 'fitting',
-      });
-      if (this.task.state === 'failed') this.before_failure = recording;
-      if (playback.first_new_id !== undefined) this.take.end_skip();
+      this.fit_to('reload', recording);
       this.go_live();
     });
   }
 
   private load(recording: Recording): void {
-    const playback = this.replay('record', recording, whole(recording));
-    const problem = find_misfit(this.take, playback, recording);
-    if (!problem) return this.go_live();
-    this.recorder.silently(() => this.task.cancel());
-    throw new Error(`record: ${problem}`, { cause: this.task.error });
+    this.fit_to('record', recording);
+    const { task, playback } = this.take;
+    if (playback!.is_too_long) {
+      this.recorder.silently(() => task.cancel());
+      refuse(
+        'record',
+        'the save is too long: it takes over ten million events, or skips forks through 24 hours',
+        RangeError,
+      );
+    }
+    const { state, error, time } = task;
+    this.go_live();
+    if (state !== 'failed') return;
+    throw new Error(`record: the script failed at ${time} s of the save: ${message_of(error)}`, { cause: error });
+  }
+
+  /** Restores a recording that another version of the script may have made. */
+  private fit_to(caller: string, recording: Recording): void {
+    this.last_fit = this.restore(caller, recording, false);
+    if (this.last_fit === 'partial') this.missed = recording;
+  }
+
+  /** Restores a recording of this script, and plays on from there. */
+  private go_to(caller: string, recording: Recording, ends_skip = false): void {
+    this.restore(caller, recording, true);
+    if (ends_skip) this.take.end_skip();
+    this.go_live();
+  }
+
+  /** Replaces the take, and forgets the places that were kept for the old one. If `setup` throws, those all stay. */
+  private restore(caller: string, recording: Recording, is_own: boolean): Fit {
+    const { take: old } = this;
+    try {
+      const fit = this.recorder.silently(() =>
+        restore(recording, is_own, (playback_for) => {
+          this.take?.task.cancel();
+          return this.begin_take(caller, (take, coroutine) => {
+            const playback = playback_for(take);
+            take.play(coroutine, playback);
+            return playback;
+          });
+        }),
+      );
+      this.kept = this.missed = undefined;
+      this.undone = [];
+      return fit;
+    } catch (error) {
+      this.take = old;
+      throw error;
+    }
   }
 
   /** Runs a move, which replaces the task. The new one gets the pause and the speed of the old. */
@@ -213,7 +249,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     const { paused, speed } = this.unset_pace ?? task.settings!;
     this.is_moving = true;
     try {
-      action();
+      this.recorder.without_autosaves(action);
     } finally {
       this.is_moving = false;
       this.unset_pace = this.take.task.has_ended ? { paused, speed } : undefined;
@@ -223,40 +259,38 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     }
   }
 
-  private replay(caller: string, recording: Recording, goal: Goal): Playback {
-    return this.recorder.silently(() => {
-      this.take?.task.cancel();
-      return this.begin_take(caller, (take, coroutine) => take.play(coroutine, recording, goal));
-    });
-  }
-
   private go_live(): void {
     this.scope.runtime.control((take) => take.go_live(), this.take);
   }
 
   private begin_take<R>(caller: string, run: (take: Take, coroutine: Coroutine | undefined) => R): R {
-    const { scope, script, setup } = this;
+    const { scope, script, recorder } = this;
+    const { setup, autosave } = this.options;
     const world = scope.is_disposed ? undefined : setup();
     const coroutine = scope.is_disposed ? undefined : take_script(() => script(world as World), caller);
-    this.take = new Take(scope, script.name);
-    this.before_failure = undefined;
-    this.recorder.add(this as Scene, this.take);
-    return scope.runtime.control(run, this.take, coroutine);
+    const save_take = (): void => this.autosave(take);
+    const take = (this.take = new Take(scope, script.name, () => autosave && recorder.request_autosave(save_take)));
+    recorder.add(this as Scene, take);
+    return scope.runtime.control(run, take, coroutine);
+  }
+
+  /** A take that has been cancelled or has failed since its mark is not saved, so it never replaces a better save. */
+  private autosave({ task }: Take): void {
+    const { autosave } = this.options;
+    if (task.state === 'cancelled' || task.state === 'failed') return;
+    try {
+      autosave!(this.save());
+    } catch (error) {
+      task.report(error);
+    }
   }
 }
 
-/** Why a take has not come to where a save says, if it has not. */
-function find_misfit({ task }: Take, playback: Playback, recording: Recording): string | undefined {
-  if (task.state === 'cancelled') return undefined;
-  if (task.state === 'failed') return `the script failed at ${task.time} s of the save: ${message_of(task.error)}`;
-  if (playback.has_given_up) return 'the save is too long: its forks are skipped or sped through more than 24 hours';
-  const { first_unused: unused, first_new_id: new_id } = playback;
-  if (!unused) return undefined;
-  const what =
-    unused.kind === 'remember' ? `a value for remember(${show(unused.id)})` : `an answer for ask(${show(unused.id)})`;
-  const instead =
-    new_id === undefined
-      ? `does not come to in ${tidy(recording.time)} s`
-      : `does not come to; it asks ${show(new_id)}`;
-  return `the save no longer fits the script: it has ${what}, which the script ${instead}`;
+/** A take's recording, without the error that ended it, which an edit may have mended. */
+function without_fatal_error({ recording, task }: Take): Recording {
+  const { journal } = recording;
+  let last = journal.length - 1;
+  while (journal[last]?.kind === 'drop') last--;
+  const is_fatal = task.state === 'failed' && last >= 0 && 'error' in journal[last];
+  return is_fatal ? { ...recording, journal: journal.slice(0, last) } : recording;
 }

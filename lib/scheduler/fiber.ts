@@ -217,6 +217,10 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     return this.flags & Flag.OWN_CLOCK ? this.clock.settings : undefined;
   }
 
+  get has_script(): boolean {
+    return this.script !== undefined;
+  }
+
   get has_timer(): boolean {
     return this.timer >= 0;
   }

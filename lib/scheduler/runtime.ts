@@ -29,6 +29,10 @@ export interface Recorder {
   control(fiber: Fiber, kind: 'skip' | 'pause' | 'resume' | 'speed' | 'cancel', amount?: number): void;
   /** Whether `inner` is in the body of a recorded `ask` below `outer`, which then answers for it to a skip. */
   hides(inner: Fiber, outer: Fiber): boolean;
+  /** A scheduler's time, if the script of one of its scenes is what reads it. */
+  time_of(scope: Scope): number | undefined;
+  /** The outermost call into the runtime is over. */
+  after_call(): void;
 }
 
 /** Well inside every engine's call stack. */
@@ -119,7 +123,7 @@ export class Runtime {
       this.values?.before_return();
       (this as Writable<Runtime>).active = undefined;
     }
-    this.depth--;
+    if (!--this.depth) this.recorder?.after_call();
   }
 
   /** Has a wait woken at the start of the next tick. */

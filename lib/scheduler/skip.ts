@@ -146,7 +146,7 @@ export class Skips {
 }
 
 /** Cancels what a `skippable` runs, and has it return at this instant. */
-function cut_short(effect: Effect): void {
+export function cut_short(effect: Effect): void {
   const { fiber } = effect;
   fiber.cancel_children(false);
   if (effect.resolve(undefined)) fiber.sleep(fiber.clock.now());

@@ -44,6 +44,10 @@ function assert_silent({ sounds }, expected) {
   if (sounds !== expected) throw new Error(`${sounds - expected} cues sounded in a replay`);
 }
 
+function assert_exact({ scene }) {
+  if (scene.fit !== 'exact') throw new Error(`an unchanged script has the fit ${scene.fit}`);
+}
+
 test(
   'a scene that is saved and loaded has the values of one that never stopped, and then its story',
   NO_TIMEOUT,
@@ -62,12 +66,14 @@ test(
         const loaded = new Game(session.program, { ...session.second, hertz, from: JSON.parse(text) });
         assert_same_story(then, loaded, `loaded at ${hertz} Hz`);
         assert_silent(loaded, 0);
+        assert_exact(loaded);
         loaded.dice = dice;
         loaded.play(session.after);
         if (is_comparable) assert_same_story(original, loaded, `played on at ${hertz} Hz`);
         if (hertz !== session.second.hertz) continue;
         const again = new Game(session.program, { from: JSON.stringify(loaded.scene.save()) });
         assert_same_story(loaded, again, 'saved and loaded a second time');
+        assert_exact(again);
       }
     });
   },
@@ -91,6 +97,7 @@ test('any order of seeks equals one seek', NO_TIMEOUT, () => {
     };
     wandering.scene.reload(wandering.story);
     assert_same_story(then, wandering, 'after a reload of the same script');
+    assert_exact(wandering);
     for (const to of detours) seek(wandering, to);
     seek(wandering, time);
     assert_same_story(then, wandering, 'after seeking back to where it was');
@@ -99,10 +106,12 @@ test('any order of seeks equals one seek', NO_TIMEOUT, () => {
     assert_same_story(direct, wandering, 'after other seeks');
     const loaded = new Game(session.program, { from: JSON.stringify(wandering.scene.save()) });
     assert_same_story(direct, loaded, 'saved after a seek');
+    assert_exact(loaded);
 
     for (const game of [direct, wandering]) game.play(session.after);
     assert_same_story(direct, wandering, 'played on after other seeks');
     const later = new Game(session.program, { from: JSON.stringify(wandering.scene.save()) });
     assert_same_story(direct, later, 'saved after playing on from a seek');
+    assert_exact(later);
   });
 });

@@ -5,6 +5,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { make_game } from './toll.js';
 
 const TEXT = readFileSync(new URL('save_v1.json', import.meta.url), 'utf8');
+const TEXT_2 = readFileSync(new URL('save_v2.json', import.meta.url), 'utf8');
 const stored = () => JSON.parse(TEXT);
 
 function changed(change) {
@@ -13,17 +14,18 @@ function changed(change) {
   return save;
 }
 
-describe('the stored example of format 1', () => {
+describe('the stored example', () => {
   test.each([
     ['an object', stored()],
     ['text', TEXT],
+    ['format 2', TEXT_2],
     ['text with a byte order mark', `\uFEFF${TEXT}`],
     ['text with CRLF', TEXT.replaceAll('\n', '\r\n')],
   ])('loads from %s', (_, from) => {
     const game = make_game();
     const scene = game.record(game.toll, { from });
     expect(game.world).toEqual({ x: 150, gold: 5, mood: 0.25 });
-    expect(scene.save()).toEqual(stored());
+    expect([scene.fit, scene.save()]).toEqual(['exact', JSON.parse(TEXT_2)]);
   });
 
   test('is what that play saves', () => {
@@ -34,12 +36,12 @@ describe('the stored example of format 1', () => {
     scene.task.skip(1);
     game.tick(1.5);
     game.answer('Pay', 2);
-    expect(scene.save()).toStrictEqual(stored());
+    expect(scene.save()).toStrictEqual(JSON.parse(TEXT_2));
   });
 
   test('is the one in the manual', () => {
     const page = readFileSync(new URL('../../docs/save-format.md', import.meta.url), 'utf8');
-    expect(JSON.parse(/```json\n([^]*?)```/.exec(page)[1])).toEqual(stored());
+    expect(JSON.parse(/```json\n([^]*?)```/.exec(page)[1])).toEqual(JSON.parse(TEXT_2));
   });
 
   test('cut short anywhere, is refused', () => {
@@ -57,14 +59,16 @@ test.each([
   [[], 'got an array of length 0'],
   [0, 'got 0'],
   [{}, 'format is missing'],
-  [changed((save) => (save.format = '1')), "format must be 1, got '1'"],
-  [{ format: 2 }, 'the save has format 2, and this cotween reads format 1'],
+  [changed((save) => (save.format = '1')), "format must be 1 or 2, got '1'"],
+  [{ format: 3 }, 'the save has format 3, and this cotween reads format 2'],
   [changed((save) => (save.version = 2)), 'the save is of version 2, and the scene is of version 1'],
   [changed((save) => delete save.time), 'time is missing'],
   [changed((save) => (save.time = null)), 'time must be a number, 0 or more, got null'],
   [changed((save) => (save.time = NaN)), 'time must be a number, 0 or more, got NaN'],
-  [changed((save) => (save.time = 1e300)), 'the limit is 24 hours'],
-  [changed((save) => (save.time = 86_401)), 'the limit is 24 hours'],
+  [changed((save) => (save.journal[3].kind = 'mark')), "journal[3].kind is unknown: 'mark'"],
+  [changed((save) => (save.journal[5].alone = true)), 'journal[5].alone is not a field of format 1'],
+  [TEXT_2.replace('"after"', '"alone": 1, "after"'), 'journal[6].alone must be true, got 1'],
+  [TEXT_2.replace('"outside"', '"drop"'), "journal[6] is for an ask 'toll' that is not open"],
   [changed((save) => (save.time = 2.5)), 'journal[5].time is after the time of the save'],
   [changed((save) => (save.journal = {})), 'journal must be an array'],
   [changed((save) => (save.journal[1] = null)), 'journal[1] must be an object, got null'],
@@ -98,31 +102,25 @@ test('a save that skips a fork through days is refused', () => {
 
 test('a save that could not be loaded is not written', () => {
   const game = make_game();
-  const long = game.record(() => wait(Infinity));
   const large = game.record(() => loop(() => remember('text', () => 'x'.repeat(1e6)), 5));
-  game.tick(86_401);
-  expect(() => long.save()).toThrow('save: the save is too long');
   expect(() => large.save()).toThrow('save: the save is too large');
 });
 
 describe('a script that no longer fits', () => {
   test.each([
-    [
-      'has renamed an ask',
-      'mood',
-      'fee',
-      "an answer for ask('toll'), which the script does not come to; it asks 'fee'",
-    ],
-    ['has renamed a value', 'temper', 'toll', "a value for remember('mood'), which the script does not come to"],
-  ])('%s', (_, value_id, ask_id, message) => {
+    ['has renamed an ask', 'mood', 'fee', ['partial', 1, []]],
+    ['has renamed a value', 'temper', 'toll', ['near', 0, ['Pay']]],
+  ])('%s', (_, value_id, ask_id, outcome) => {
     const game = make_game();
     const from = stored();
     function* edited() {
       yield* remember(value_id, Math.random);
       yield* ask(ask_id, game.choose);
+      yield* wait(4);
     }
-    expect(() => game.record(edited, { from })).toThrow(message);
-    expect([from, game.scheduler.size, game.asked]).toEqual([stored(), 0, 0]);
+    const { fit, answers } = game.record(edited, { from });
+    expect([fit, game.asked, answers.map(({ value }) => value)]).toEqual(outcome);
+    expect(from).toEqual(stored());
   });
 
   test('fails on the way', () => {

@@ -329,7 +329,7 @@ describe('seek', () => {
 
   test('finds a mark that has not been passed', () => {
     const game = make_game();
-    const scene = game.record(function* (world) {
+    function* script(world) {
       yield* all([
         tween(world, 'x', 100, 10),
         (function* () {
@@ -337,11 +337,12 @@ describe('seek', () => {
           yield* mark('here');
         })(),
       ]);
-    });
+    }
+    const scene = game.record(script);
     scene.seek('here');
     expect([scene.time, game.world.x]).toEqual([4, 40]);
     game.tick(1);
-    expect(load(scene, () => (world) => tween(world, 'x', 100, 10)).game.world.x).toBe(50);
+    expect(load(scene, () => script).game.world.x).toBe(50);
   });
 
   test('refuses a mark that the scene does not have, and stays where it was', () => {
@@ -394,10 +395,10 @@ describe('reload', () => {
       yield* tween(world, 'x', 400, 4);
     };
 
-  test('runs to the same time, and each answer takes as long as it took', () => {
+  test('runs to the same place, and each answer takes as long as it took', () => {
     const { game, scene } = paid();
     scene.reload(edited(game, 'toll'));
-    expect([scene.time, game.world, game.asked]).toEqual([4, { x: 200, gold: 10, answer: 'Pay' }, 1]);
+    expect([scene.time, game.world, game.asked]).toEqual([3, { x: 100, gold: 10, answer: 'Pay' }, 1]);
   });
 
   test('goes live at the first ask that is new', () => {

@@ -82,7 +82,7 @@ export class SceneRecorder implements Recorder {
   after_call(): void {
     const { autosaves } = this;
     if (autosaves.size && !this.moves)
-      for (const autosave of [...autosaves]) if (autosaves.delete(autosave)) autosave();
+      for (const autosave of Array.from(autosaves)) if (autosaves.delete(autosave)) autosave();
   }
 
   time_of(scope: Scope): number | undefined {

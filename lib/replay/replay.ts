@@ -60,7 +60,10 @@ export class Replay extends Playback {
   }
 
   protected meet(entry: PointEntry, _occurrence: number, _place: Place, ask?: Ask<unknown>): Fate | undefined {
-    if (!ask && this.recording.is_format_1) return void this.unlisted++;
+    if (!ask && this.recording.is_format_1) {
+      this.unlisted++;
+      return undefined;
+    }
     const point = this.points.all.at(this.points_met);
     if (point && (point.entry.kind !== entry.kind || point.entry.id !== entry.id)) this.is_over = true;
     this.expect(point?.entry);

@@ -111,7 +111,8 @@ export class Steering extends Playback {
     if (is_through) this.arrive({ index: this.first_new });
     if (this.is_over || ask.place.is_trigger) return undefined;
     if (ask.is_line && this.lines_passed++ < MOST_PASSED) return { changes: [ask.passing(0)] };
-    return void this.stop(index);
+    this.stop(index);
+    return undefined;
   }
 
   /** A matched ask's changes, each as long after its start as it was. */

@@ -1,4 +1,5 @@
-import { cue, skip_on, stagger, tween_value, wait, wait_event, wait_for, type Coroutine } from 'cotween';
+import { cue, race, skip_on, skippable, stagger, tween_value, unskippable, wait, wait_event, wait_for } from 'cotween';
+import type { Coroutine, Task } from 'cotween';
 import { ask } from 'cotween/replay';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
@@ -38,12 +39,16 @@ const element = h(
   announcer,
 );
 
+let fade: Task | undefined;
+
 export const dialogue = {
   element,
   /** Told of each line or first option as it comes up, and of nothing as it goes. */
   on_line: (_text?: string): void => {},
   on_again: (): void => {},
   is_asking: (): boolean => choices.hasChildNodes(),
+  /** Shows in full the buttons that are fading in. */
+  finish_fade: (): void => fade?.skip(),
 };
 
 /** Moves the focus on, if it is in the dialogue. Between two buttons, the dialogue itself keeps it. */
@@ -62,7 +67,8 @@ export function* say(name: string, line: string): Coroutine {
     typed.textContent = line.slice(0, count);
     untyped.textContent = line.slice(count);
   };
-  const click = () => ask('next', clicked);
+  // The line is its own id, so a save finds it again in a patched story.
+  const click = () => ask(line, clicked);
   type_letters(0);
   speaker.textContent = speech.dataset.speaker = name;
   speech.hidden = false;
@@ -73,7 +79,7 @@ export function* say(name: string, line: string): Coroutine {
     yield* cue(() => (announcer.textContent = `${name}: ${line}`));
     yield* play_sound(name === 'Serpent' ? 'growl' : 'voice');
     yield* skip_on(click, tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters));
-    yield* skip_on(click, wait(1.5));
+    yield* race([skippable(click), wait(1.5)]);
   } finally {
     pass_focus(element);
     speech.hidden = true;
@@ -81,18 +87,24 @@ export function* say(name: string, line: string): Coroutine {
   }
 }
 
-/** Offers some answers, and returns the one that is picked. */
-export function* choose<const T extends string[]>(...options: T): Coroutine<T[number]> {
-  let pick: (option: string) => void;
+/** Asks a question, and returns the key of the answer. A skip stops here, and a save keeps the key, not the label. */
+export function choose<Key extends string>(id: string, labels: Record<Key, string>): Coroutine<Key> {
+  return unskippable(ask(id, () => menu(labels), { accepts: (key) => key in labels }));
+}
+
+function* menu<Key extends string>(labels: Record<Key, string>): Coroutine<Key> {
+  let pick: (key: Key) => void;
   const player_answer = (resolve: typeof pick) => void (pick = resolve);
-  const buttons = options.map((option, index) => button(option, () => pick(option), String(index + 1)));
+  const keys = Object.keys(labels) as Key[];
+  const options = keys.map((key) => labels[key]);
+  const buttons = keys.map((key, index) => button(labels[key], () => pick(key), String(index + 1)));
   choices.replaceChildren(...buttons);
-  overlay.start(stagger(0.1, buttons.map(fade_in)));
+  fade = overlay.start(stagger(0.1, buttons.map(fade_in)));
   announcer.textContent = `Choose: ${options.join(', or ')}`;
   pass_focus(buttons[0]);
   dialogue.on_line(options[0]);
   try {
-    return yield* wait_for<string>(player_answer);
+    return yield* wait_for<Key>(player_answer);
   } finally {
     pass_focus(element);
     choices.replaceChildren();

@@ -1,18 +1,21 @@
-import type { Coroutine, Task } from 'cotween';
+import type { Task } from 'cotween';
 import { mount_inspector } from 'cotween/inspector';
-import { record, type Scene } from 'cotween/replay';
 import { WebGLRenderer } from 'pixi.js';
 import { button, relabel, slider } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
-import { demo_page, with_webgl } from '../shell/page.js';
-import { dialogue, hide_ending, show_ending } from './dialogue.js';
+import { Listing } from '../shell/listing.js';
+import { demo_page, note, with_webgl } from '../shell/page.js';
+import { dialogue } from './dialogue.js';
+import { hint, tell } from './hint.js';
 import { ambience } from './moves.js';
 import { PauseMenu } from './pause_menu.js';
-import { frame_scene, reset_scene, reset_scenery, world } from './scene.js';
-import { save_controls } from './save_controls.js';
+import { frame_scene, reset_scenery, world } from './scene.js';
+import { autosave, save_controls } from './save_controls.js';
 import { root, scheduler } from './schedulers.js';
-import { the_last_light } from './script.js';
-import { sound_button } from './sounds.js';
+import { play_music, sound_button } from './sounds.js';
+import { Story } from './story.js';
+import { time_controls } from './time_controls.js';
+import patched_source from 'source:./patched.js';
 import source from 'source:./script.js';
 import './style.css';
 
@@ -26,54 +29,24 @@ renderer.canvas.role = 'img';
 renderer.canvas.ariaLabel = 'A lighthouse keeper meets a sea serpent at dusk';
 
 const menu = new PauseMenu(dialogue.element, resume, restart);
-const hint = h('p', { class: 'hint', role: 'status' });
+const patched_listing = new Listing('demos/cutscene/patched.ts', patched_source);
 dialogue.on_again = restart;
-dialogue.on_line = (text) => {
-  listing.mark(text);
-  hint.textContent = '';
-};
+dialogue.on_line = (text) => [listing, patched_listing].forEach((each) => each.mark(text));
 
-function* cutscene(): Coroutine {
-  show_ending(yield* the_last_light());
-}
-
-let story: Scene;
+const story = new Story(autosave);
 let scenery: Task | undefined;
 
-/** Runs before each run of the script: at the start, and for each load, seek and Back. */
-function setup(): void {
-  hide_ending();
-  reset_scene();
-}
-
-/** Starts the story afresh, or from a save. */
-function start(from?: string): void {
+function restart(): void {
   menu.close();
   scheduler.paused = false;
-  story?.task.cancel();
-  story = record(scheduler, cutscene, { setup, version: 1, from });
-}
-
-function restart(): void {
-  start();
+  story.restart();
   scenery?.cancel();
   reset_scenery();
   scenery = scheduler.start(ambience);
 }
 
-/** A save that cannot be loaded leaves the story where it was. */
-function load(save: string): void {
-  const before = JSON.stringify(story.save());
-  try {
-    start(save);
-  } catch (error) {
-    start(before);
-    throw error;
-  }
-}
-
 // The inspector can pause too, so the page keeps no flag of its own.
-const is_paused = () => scheduler.paused || story.task.state === 'paused';
+const is_paused = () => scheduler.paused || story.scene.task.state === 'paused';
 
 function pause(): void {
   scheduler.paused = true;
@@ -83,14 +56,14 @@ function pause(): void {
 function resume(): void {
   menu.close();
   scheduler.paused = false;
-  story.task.resume();
+  story.scene.task.resume();
 }
 
 function skip(): void {
   resume();
-  if (dialogue.is_asking()) hint.textContent = 'A choice cannot be skipped. Pick an answer.';
-  else if (story.task.state !== 'running') hint.textContent = 'There is nothing left to skip.';
-  else story.task.skip();
+  if (dialogue.is_asking()) tell('A choice cannot be skipped. Pick an answer.');
+  else if (story.scene.task.state !== 'running') tell('There is nothing left to skip.');
+  else story.scene.task.skip();
 }
 
 const inspector = h('section', { class: 'inspector', 'aria-label': 'Inspector', hidden: '' });
@@ -119,7 +92,11 @@ const speed = slider('Speed', {
 const play = button('Play', () => dialogue.element.focus({ preventScroll: true }));
 play.className = 'primary start';
 for (const area of [column, inspector]) {
-  area.addEventListener('click', ({ target }) => (player.playing ||= !saves.scrub_bar.contains(target as Node)), true);
+  area.addEventListener('click', ({ target }) => (player.playing ||= !time.bar.contains(target as Node)), true);
+}
+// A hint is about the last thing that the visitor did.
+for (const area of [stage, controls]) {
+  area.addEventListener('click', ({ target }) => time.bar.contains(target as Node) || tell(''), true);
 }
 // Whoever answers, or asks for the next line, wants the story to go on.
 dialogue.element.addEventListener('click', resume, true);
@@ -127,20 +104,26 @@ dialogue.element.addEventListener('click', resume, true);
 const pause_button = button('Pause', () => (is_paused() ? resume() : pause()), 'P');
 pause_button.className = 'pause';
 
-const saves = save_controls({
-  story: () => story,
-  load,
-  tell: (text) => (hint.textContent = text),
-  // The menu would hide where the story has gone.
-  on_move() {
-    menu.close();
-    player.keep_place();
-  },
-});
+/** Shows where the story has gone. It does so at once, since no time passes while the bar is held. */
+function on_move(): void {
+  menu.hide();
+  dialogue.finish_fade();
+  player.keep_place();
+  const [shown, other] = story.is_patched ? [patched_listing, listing] : [listing, patched_listing];
+  other.element.replaceWith(shown.element);
+}
 
-stage.append(renderer.canvas, dialogue.element, hint, play, menu.element);
-controls.append(pause_button, button('Skip', skip, 'S'), button('Restart', restart, 'R'), inspect, sound_button);
-controls.append(...saves.buttons, saves.scrub_bar, speed.element);
+const time = time_controls(story, on_move);
+
+stage.append(renderer.canvas, dialogue.element, play, menu.element, hint);
+controls.append(time.element, pause_button, button('Skip', skip, 'S'), button('Restart', restart, 'R'));
+controls.append(...save_controls(story, on_move), inspect, sound_button, speed.element);
+column.append(
+  note(
+    'Patch swaps in a later edition of the story, with a new line, new labels and a new question. ',
+    'Save, press Patch, and then Load: the old save finds its place, or says that it could not.',
+  ),
+);
 side.prepend(inspector);
 // The menu would hide what a step, a skip or a cancel does.
 inspector.addEventListener('click', () => menu.close(), true);
@@ -150,7 +133,7 @@ restart();
 function draw_controls(): void {
   relabel(pause_button, is_paused() ? 'Resume' : 'Pause');
   speed.show(scheduler.speed);
-  saves.draw();
+  time.draw();
   menu.draw();
 }
 
@@ -159,13 +142,14 @@ let drawn_task: Task | undefined;
 player.run({
   still: 8.6,
   rewind: restart,
-  tick: (dt) => root.tick(saves.is_scrubbing() ? 0 : dt),
+  tick: (dt) => root.tick(time.is_held() ? 0 : dt),
   draw() {
     draw_controls();
+    play_music();
     const { clientWidth: width, clientHeight: height } = renderer.canvas;
-    const moment = `${width} ${height} ${scheduler.time} ${story.time} ${story.task.state}`;
-    if (moment === drawn && story.task === drawn_task) return;
-    [drawn, drawn_task] = [moment, story.task];
+    const moment = `${width} ${height} ${scheduler.time} ${story.scene.time} ${story.scene.task.state}`;
+    if (moment === drawn && story.scene.task === drawn_task) return;
+    [drawn, drawn_task] = [moment, story.scene.task];
     if (width !== renderer.screen.width || height !== renderer.screen.height) renderer.resize(width, height);
     frame_scene(width, height);
     renderer.render(world);

@@ -1,4 +1,4 @@
-import { all, stagger, tween, type Coroutine } from 'cotween';
+import { all, stagger, tween, type Coroutine, type Task } from 'cotween';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
 import { overlay } from './schedulers.js';
@@ -10,6 +10,7 @@ export class PauseMenu {
   private readonly rows: { element: HTMLElement; y: number }[];
   private readonly letters = 'Paused'.split('').map((letter) => ({ element: h('span', {}, letter), y: 0 }));
   private readonly resume: HTMLElement;
+  private slide: Task | undefined;
   private is_open = false;
   private opener: Element | null = null;
 
@@ -33,7 +34,7 @@ export class PauseMenu {
     this.element.hidden = this.element.inert = false;
     this.opener = document.activeElement;
     this.resume.focus({ preventScroll: true });
-    overlay.start(this.appear(), { owner: this, key: 'slide' });
+    this.slide = overlay.start(this.appear(), { owner: this, key: 'slide' });
   }
 
   close(): void {
@@ -42,7 +43,13 @@ export class PauseMenu {
     const has_focus = this.element.contains(document.activeElement);
     if (has_focus && this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
     this.element.inert = true;
-    overlay.start(this.vanish(), { owner: this, key: 'slide' });
+    this.slide = overlay.start(this.vanish(), { owner: this, key: 'slide' });
+  }
+
+  /** Closes it with no fade, for when no time may pass. */
+  hide(): void {
+    this.close();
+    this.slide?.skip();
   }
 
   draw(): void {

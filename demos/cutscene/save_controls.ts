@@ -1,78 +1,67 @@
-import type { Scene } from 'cotween/replay';
-import { button, slider } from '../shell/controls.js';
+import type { Save } from 'cotween/replay';
+import { button } from '../shell/controls.js';
+import { hint, tell } from './hint.js';
+import type { Story } from './story.js';
 
 const SLOT = 'cotween.cutscene';
-/** About how long the story is. The bar grows if the player takes longer. */
-const USUAL_SECONDS = 25;
+/** An autosave has a slot of its own, so it never replaces a save that the visitor made. */
+const AUTO_SLOT = 'cotween.cutscene.auto';
 
-interface Page {
-  story: () => Scene;
-  load: (save: string) => void;
-  tell: (text: string) => void;
-  /** The story is about to go to another moment. */
-  on_move: () => void;
+/** A scene's `fit`, in a player's words. */
+const FITS = {
+  exact: 'You are just where you were.',
+  near: 'The story has changed a little, but you kept your place and your choices.',
+  partial: 'The story has changed, so you go on from an earlier moment.',
+};
+
+/** Says whether it worked, since storage may be full or blocked. */
+function store(slot: string, save: Save): boolean {
+  try {
+    localStorage.setItem(slot, JSON.stringify(save));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** Save, Load, Back and the scrub bar. */
-export function save_controls({ story, load, tell, on_move }: Page) {
-  /** Says what came of an action. Storage may be full or blocked, and a save may be damaged. */
-  const reporting = (failure: string, action: () => string) => () => {
-    try {
-      tell(action());
-    } catch (error) {
-      tell(`${failure} ${(error as Error).message}`);
-    }
-  };
-  const now = () => `${story().time.toFixed(1)} s`;
+export function autosave(save: Save): void {
+  if (store(AUTO_SLOT, save) && !hint.textContent) tell('Autosaved.', 1.5);
+}
 
-  const save = reporting('Could not save.', () => {
-    localStorage.setItem(SLOT, JSON.stringify(story().save()));
-    return `Saved at ${now()}.`;
-  });
+/** Save, Load and Patch. `on_move` is called once the story has gone to another moment. */
+export function save_controls(story: Story, on_move: () => void): HTMLElement[] {
+  const now = () => `${story.scene.time.toFixed(1)} s`;
 
-  const load_slot = reporting('Could not load.', () => {
-    const saved = localStorage.getItem(SLOT);
-    if (saved === null) return 'Nothing has been saved yet.';
-    on_move();
-    load(saved);
-    return `Loaded at ${now()}.`;
-  });
-
-  /** The clicks that move a line on are answers too, so this goes back past them to the choice. */
-  function back(): void {
-    const choices = () => story().answers.filter(({ id }) => id !== 'next').length;
-    const made = choices();
-    if (!made) return tell('There is no choice to go back to.');
-    on_move();
-    while (choices() === made) story().back();
+  function save(): void {
+    tell(store(SLOT, story.scene.save()) ? `Saved at ${now()}.` : 'Could not save. The browser has no room for it.');
   }
 
-  const time = slider('Time', {
-    min: 0,
-    max: USUAL_SECONDS,
-    step: 0.1,
-    value: 0,
-    format: (value) => `${value.toFixed(1)} s`,
-    on_input(value) {
-      on_move();
-      story().seek(value);
-    },
-  });
-  time.element.classList.add('scrub_bar');
-  const input = time.element.querySelector('input')!;
-  let is_held = false;
-  input.addEventListener('pointerdown', () => (is_held = true));
-  for (const name of ['pointerup', 'pointercancel']) addEventListener(name, () => (is_held = false));
+  function arrive(news: string): void {
+    on_move();
+    tell(`${news} ${FITS[story.scene.fit!]}`);
+  }
 
-  return {
-    buttons: [button('Save', save, 'K'), button('Load', load_slot, 'L'), button('Back', back, 'B')],
-    scrub_bar: time.element,
-    is_scrubbing: () => is_held,
-    draw(): void {
-      if (is_held) return;
-      const max = String(Math.max(USUAL_SECONDS, Math.ceil(story().length)));
-      if (input.max !== max) input.max = max;
-      time.show(story().time);
-    },
-  };
+  function load(): void {
+    try {
+      const own = localStorage.getItem(SLOT);
+      const saved = own ?? localStorage.getItem(AUTO_SLOT);
+      if (saved === null) return tell('Nothing has been saved yet.');
+      story.load(saved);
+      arrive(own ? 'Loaded.' : 'Loaded the autosave.');
+    } catch (error) {
+      console.warn(error);
+      tell('That save cannot be read, so you are still where you were.');
+    }
+  }
+
+  /** Does what an update does to a player: the other edition starts from a save of this one. */
+  function toggle_patch(): void {
+    story.load(story.scene.save(), !story.is_patched);
+    patch.ariaPressed = String(story.is_patched);
+    arrive(story.is_patched ? 'Patched.' : 'Patch removed.');
+  }
+
+  const patch = button('Patch', toggle_patch, 'U');
+  patch.ariaPressed = 'false';
+  return [button('Save', save, 'K'), button('Load', load, 'L'), patch];
 }

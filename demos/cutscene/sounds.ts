@@ -33,8 +33,15 @@ const SOUNDS = {
   },
 } as const;
 
+/** Each theme is a held chord, in hertz. */
+const THEMES = { dusk: [147, 220, 349], deep: [110, 156, 233], home: [175, 262, 440] };
+
+/** Music is state, which the script sets and the frame loop plays. So it is right after any skip, load or seek. */
+export const music = { theme: 'dusk' as keyof typeof THEMES };
+
 /** There is none until the visitor asks for sound. */
 let audio: AudioContext | undefined;
+let chord: OscillatorNode[] = [];
 
 export const sound_button = button('Sound', toggle_sound, 'M');
 sound_button.ariaPressed = 'false';
@@ -42,7 +49,24 @@ sound_button.ariaPressed = 'false';
 function toggle_sound(): void {
   void audio?.close();
   audio = audio ? undefined : new AudioContext();
+  chord = audio ? start_chord(audio) : [];
   sound_button.ariaPressed = String(!!audio);
+}
+
+function start_chord(context: AudioContext): OscillatorNode[] {
+  const volume = new GainNode(context, { gain: 0.015 });
+  volume.connect(context.destination);
+  return THEMES[music.theme].map((frequency) => {
+    const tone = new OscillatorNode(context, { frequency });
+    tone.connect(volume);
+    tone.start();
+    return tone;
+  });
+}
+
+/** Plays the theme that the story names. */
+export function play_music(): void {
+  chord.forEach(({ frequency }, index) => (frequency.value = THEMES[music.theme][index]));
 }
 
 function synthesise(context: AudioContext, name: keyof typeof SOUNDS): void {

@@ -16,7 +16,9 @@ document.body.append(masthead('manual'), h('main', { class: 'manual' }, article)
 const commands = [...article.querySelectorAll('pre')].find((pre) => pre.textContent.startsWith('npm install'));
 if (!document.getElementById('install')) commands?.previousElementSibling?.setAttribute('id', 'install');
 
-// The browser looked for the heading before it was there.
+// The browser looked for the heading, or for the place that was left, before the page was there.
 await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
-document.getElementById(location.hash.slice(1))?.scrollIntoView();
+if (history.state) scrollTo(0, history.state.top);
+else document.getElementById(location.hash.slice(1))?.scrollIntoView();
+for (const name of ['click', 'scrollend']) addEventListener(name, () => history.replaceState({ top: scrollY }, ''));
 document.body.dataset.ready = 'true';

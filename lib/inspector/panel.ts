@@ -1,4 +1,5 @@
 import { expected } from '../errors.js';
+import type { SceneRecorder } from '../replay/recorder.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Task } from '../scheduler/task.js';
 import { FRAME } from '../timing/time.js';
@@ -135,7 +136,9 @@ export function mount_inspector(scheduler: Scheduler, element: Element): () => v
     show_toolbar();
     show_scenes();
     show_reports(reports.look());
-    rows.show(tree.tasks, tree.omitted, { sources, unstarted: reports.unstarted, anchor });
+    const scenes = (scheduler.scope.runtime.recorder as SceneRecorder | undefined)?.scenes ?? [];
+    const recorded = scenes.map(({ task }) => task);
+    rows.show(tree.tasks, tree.omitted, { sources, unstarted: reports.unstarted, recorded, anchor });
     set_text(empty, tree.size ? '' : 'Nothing is running.');
     // When a button goes with its task, the keyboard stays in the panel.
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) tasks.focus({ preventScroll: true });

@@ -1,3 +1,4 @@
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Task } from '../scheduler/task.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
 import { more, percent_of, tags_of, title_of } from './format.js';
@@ -8,6 +9,8 @@ import { seconds } from './words.js';
 export interface Scene {
   sources: Map<TaskNode, Task>;
   unstarted: Map<Task, string[]>;
+  /** The tasks of recorded scenes. */
+  recorded: Task[];
   anchor: Anchor;
 }
 
@@ -18,6 +21,10 @@ export class Anchor {
 
   /** @param list The element that scrolls the rows. */
   constructor(private readonly list: HTMLElement) {}
+
+  get is_holding(): boolean {
+    return !!this.row;
+  }
 
   /** Whether an element has to stay, even if its task has ended. */
   holds(element: HTMLElement): boolean {
@@ -45,6 +52,8 @@ export class Anchor {
   }
 }
 
+const name_of = (task: Task): unknown => (task as Fiber).name;
+
 /** What to say of a skip that has left its task running. */
 function describe_skip(before: TaskNode, after: TaskNode): string {
   if (after.skipping) return 'The skip has to wait for this, and will then go on.';
@@ -65,9 +74,15 @@ export class Rows {
 
   show(nodes: TaskNode[], omitted: number, scene: Scene): void {
     const listed = new Set(nodes.map((node) => scene.sources.get(node)));
+    const recorded = scene.recorded.filter((task) => listed.has(task));
     for (const [task, row] of this.rows) {
       if (listed.has(task)) continue;
-      if (scene.anchor.holds(row.element)) row.show_gone(scene);
+      // A load or a seek gives a scene a new task, which carries on in the row of the old one.
+      const heir = row.element.matches('.recorded') && recorded.find((each) => !this.rows.has(each) && name_of(each) === name_of(task));
+      if (heir) {
+        this.rows.delete(task);
+        this.rows.set((row.task = heir), row);
+      } else if (scene.anchor.holds(row.element)) row.show_gone(scene);
       else {
         row.element.remove();
         this.rows.delete(task);
@@ -79,7 +94,16 @@ export class Rows {
       if (!this.rows.has(task)) this.rows.set(task, new Row(this.list, task, node));
       this.rows.get(task)!.show(node, scene);
     }
+    for (const task of recorded) this.raise(this.rows.get(task)!, scene.anchor);
     set_text(this.rest, omitted ? more(omitted) : '');
+  }
+
+  /** Puts a recorded scene's row above those of other tasks, once that would move nothing under the pointer. */
+  private raise(row: Row, anchor: Anchor): void {
+    row.element.classList.add('recorded');
+    const first_other = this.list.querySelector(':scope > :not(.recorded)');
+    const is_below = first_other?.compareDocumentPosition(row.element) === Node.DOCUMENT_POSITION_FOLLOWING;
+    if (is_below && !anchor.is_holding) first_other.before(row.element);
   }
 }
 
@@ -99,7 +123,7 @@ class Row {
 
   constructor(
     list: Element,
-    private readonly task: Task,
+    public task: Task,
     private node: TaskNode,
   ) {
     this.element = add(list, 'li', node.kind);
@@ -109,12 +133,12 @@ class Row {
     this.tags = add(title, 'span', 'tags');
     if (node.kind !== 'branch') {
       const controls = (this.controls = add(head, 'span', 'controls'));
-      this.pause = add_button(controls, 'Pause', () => (task.state === 'paused' ? task.resume() : task.pause()));
+      this.pause = add_button(controls, 'Pause', () => (this.task.state === 'paused' ? this.task.resume() : this.task.pause()));
       // These two cannot be undone, so they ignore the second half of a double click.
       const skip = add_button(controls, 'Skip', ({ detail }) => detail > 1 || this.skip());
       skip.ariaLabel = `Skip ${title_of(node)}`;
       skip.addEventListener('blur', () => set_text(this.remark, ''));
-      add_button(controls, 'Cancel', ({ detail }) => detail > 1 || task.cancel()).ariaLabel =
+      add_button(controls, 'Cancel', ({ detail }) => detail > 1 || this.task.cancel()).ariaLabel =
         `Cancel ${title_of(node)}`;
     }
     const line = add(this.element, 'div', 'line');

@@ -1,23 +1,8 @@
-import {
-  Tween,
-  all,
-  shake,
-  tween,
-  tween_props,
-  type Coroutine,
-} from 'cotween';
+import { Tween, all, shake, tween, tween_props, type Coroutine } from 'cotween';
 import { mark } from 'cotween/replay';
 import { choose, say } from './dialogue.js';
 import { toss, walk } from './moves.js';
-import {
-  LAMP,
-  SNOUT,
-  beam,
-  camera,
-  keeper,
-  serpent,
-  star,
-} from './scene.js';
+import { LAMP, SNOUT, beam, camera, keeper, serpent, star } from './scene.js';
 import { look, scare, trade } from './script.js';
 import { music, play_sound } from './sounds.js';
 
@@ -57,7 +42,5 @@ export function* the_last_light(): Coroutine<string> {
   yield* play_sound('chime');
   yield* Tween.alpha(beam, 1, 0.8);
   yield* say('Wren', 'There. Come home safe, all of you.');
-  return answer === 'shout'
-    ? 'A fright in the night'
-    : 'A light for a light';
+  return answer === 'shout' ? 'A fright in the night' : 'A light for a light';
 }

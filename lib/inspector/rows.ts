@@ -78,7 +78,9 @@ export class Rows {
     for (const [task, row] of this.rows) {
       if (listed.has(task)) continue;
       // A load or a seek gives a scene a new task, which carries on in the row of the old one.
-      const heir = row.element.matches('.recorded') && recorded.find((each) => !this.rows.has(each) && name_of(each) === name_of(task));
+      const heir =
+        row.element.matches('.recorded') &&
+        recorded.find((each) => !this.rows.has(each) && name_of(each) === name_of(task));
       if (heir) {
         this.rows.delete(task);
         this.rows.set((row.task = heir), row);
@@ -133,7 +135,9 @@ class Row {
     this.tags = add(title, 'span', 'tags');
     if (node.kind !== 'branch') {
       const controls = (this.controls = add(head, 'span', 'controls'));
-      this.pause = add_button(controls, 'Pause', () => (this.task.state === 'paused' ? this.task.resume() : this.task.pause()));
+      this.pause = add_button(controls, 'Pause', () =>
+        this.task.state === 'paused' ? this.task.resume() : this.task.pause(),
+      );
       // These two cannot be undone, so they ignore the second half of a double click.
       const skip = add_button(controls, 'Skip', ({ detail }) => detail > 1 || this.skip());
       skip.ariaLabel = `Skip ${title_of(node)}`;

@@ -73,3 +73,18 @@ test('the index leads to the commands to install, and to the manual', async () =
   await follow('Getting started', /getting-started\.md$/);
   expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('Getting started');
 });
+
+test('going back in the manual returns to the place that was left, not to its anchor', async () => {
+  const page = await open('manual/?page=docs/cutscenes.md#skipping');
+  const link = page.getByRole('link', { name: 'child', exact: true });
+  const top = () => page.evaluate(() => scrollY);
+  const anchor = await top();
+  await link.scrollIntoViewIfNeeded();
+  const left = await top();
+  expect(left).toBeGreaterThan(anchor + 500);
+  await link.click();
+  await page.waitForURL(/tasks\.md/);
+  await page.goBack();
+  await page.locator('body[data-ready]').waitFor();
+  expect(await top()).toBe(left);
+});

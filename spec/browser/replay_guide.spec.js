@@ -70,29 +70,76 @@ test('an edit to the script lands at the same moment, with the same answer', asy
   expect(errors).toEqual([]);
 });
 
-test("the guide's cutscene saves, and loads after the page is reloaded", async () => {
-  const buttons = read('docs/replay.md').match(/<button id=.*?<\/button>/g);
-  const html = block('<!doctype html>', 'docs/cutscenes.md').replace('main.js', 'main.ts');
-  const { page, play, errors } = await open_project({
-    'index.html': html + buttons.join(''),
-    'main.ts': block('function* toll_bridge'),
-  });
+/** Opens the guide's cutscene. `revisit` loads the page again, as on another day. */
+async function open_toll_bridge() {
+  const html =
+    block('<!doctype html>', 'docs/cutscenes.md').replace('main.js', 'main.ts') + block('<button id="save">');
+  const project = await open_project({ 'index.html': html, 'main.ts': block('function* toll_bridge') });
+  const { page, play } = project;
   const ready = () => page.waitForFunction(() => document.getElementById('load').onclick, null, { polling: 50 });
-  async function press(...labels) {
-    for (const label of labels) {
-      await button(page, label).click();
-      await play(0);
-    }
-  }
   await ready();
+  return {
+    ...project,
+    text: (id) => page.locator(`#${id}`).textContent(),
+    slot: () => page.evaluate(() => localStorage.getItem('toll')),
+    async press(...labels) {
+      for (const label of labels) {
+        await button(page, label).click();
+        await play(0);
+      }
+    },
+    async revisit() {
+      await page.reload();
+      await ready();
+      await play(0);
+    },
+  };
+}
+
+test("the guide's cutscene saves, and loads after the page is reloaded", async () => {
+  const { page, play, press, revisit, text, errors } = await open_toll_bridge();
   await press('Skip', 'Pay', 'Next', 'Next');
   await play(1);
   await press('Save');
-  await page.reload();
-  await ready();
-  await press('Load');
+  await revisit();
   expect(await page.locator('#hero').evaluate(({ style }) => style.translate)).toBe('275px');
-  await play(1);
-  expect(await page.locator('#line').textContent()).toBe('You cross with 5 gold.');
+  await play(1.5);
+  expect(await text('line')).toBe('You cross with 5 gold.');
+  expect(await button(page, 'Back').isDisabled()).toBe(true);
+  expect(errors).toEqual([]);
+});
+
+test("the guide's cutscene autosaves at its mark, with its music, and goes back a line at a time", async () => {
+  const { play, press, revisit, text, errors } = await open_toll_bridge();
+  await play(2.5);
+  await revisit();
+  expect(await text('music')).toBe('♪ river');
+  await press('Next', 'Next', 'Pay', 'Next', 'Next', 'Back');
+  expect(await text('line')).toBe('Safe travels.');
+  await press('Back');
+  expect(await text('choices')).toBe('PayRun');
+  await press('Back');
+  expect([await text('line'), await text('choices')]).toEqual(['Halt! Five gold to cross.', '']);
+  expect(errors).toEqual([]);
+});
+
+test.each([
+  ['is cut short', (save) => save.slice(0, -9)],
+  ['is of a later format', (save) => JSON.stringify({ ...JSON.parse(save), format: 99 })],
+])("the guide's cutscene keeps a save that %s, however far the new game goes", async (_, spoil) => {
+  const { page, play, press, revisit, text, slot, errors } = await open_toll_bridge();
+  await press('Skip', 'Pay', 'Save');
+  const spoilt = spoil(await slot());
+  await page.evaluate((save) => localStorage.setItem('toll', save), spoilt);
+  for (const load of [() => press('Load'), revisit]) {
+    await load();
+    expect(await text('notice')).toContain('Your save could not be loaded');
+    await play(2.5);
+    await press('Skip', 'Run', 'Skip');
+    expect([await text('line'), await slot()]).toEqual(['You cross with 10 gold.', spoilt]);
+  }
+  await press('New game', 'Skip');
+  await revisit();
+  expect([await text('notice'), await text('choices')]).toEqual(['', 'PayRun']);
   expect(errors).toEqual([]);
 });

@@ -82,13 +82,13 @@ async function open_toll_bridge() {
     ...project,
     text: (id) => page.locator(`#${id}`).textContent(),
     slot: () => page.evaluate(() => localStorage.getItem('toll')),
-    async press(...labels) {
+    press: async (...labels) => {
       for (const label of labels) {
         await button(page, label).click();
         await play(0);
       }
     },
-    async revisit() {
+    revisit: async () => {
       await page.reload();
       await ready();
       await play(0);

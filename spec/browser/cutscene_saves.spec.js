@@ -101,6 +101,7 @@ test('messages are readable over the pause menu, and a damaged save leaves the s
   const page = await open_cutscene();
   const is_on_top = () =>
     page.locator('.hint').evaluate((element) => {
+      element.scrollIntoView();
       const { x, y, width, height } = element.getBoundingClientRect();
       element.style.pointerEvents = 'auto';
       return document.elementFromPoint(x + width / 2, y + height / 2) === element;

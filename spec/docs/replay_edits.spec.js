@@ -80,7 +80,6 @@ const EDITS = {
 const PLACES = {
   'At its place': /^The far bank\.$/,
   'At that choice': /toll$/,
-  'At the next line': /^An inn\.$/,
   'At the line before': /^Safe travels\.$/,
 };
 

@@ -3,7 +3,8 @@ export const CATALOGUE = {
   cutscene: {
     title: 'Cutscene',
     host: 'PixiJS',
-    summary: 'Actors, camera, dialogue and a choice, written like a screenplay. Skip it, save it, patch it or wind it back.',
+    summary:
+      'Actors, camera, dialogue and a choice, written like a screenplay. Skip it, save it, patch it or wind it back.',
   },
   game_feel: {
     title: 'Game feel',

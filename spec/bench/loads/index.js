@@ -17,7 +17,7 @@ import {
   yoyo,
 } from './numbers.js';
 import { board, fade, pop, slide } from './pieces.js';
-import { restore } from './restore.js';
+import { restore, restore_patched } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, stagger, stagger_grid } from './turnover.js';
@@ -68,6 +68,7 @@ export const LOADS = [
   nested_seek,
   nested_play,
   restore,
+  restore_patched,
   bare_loop,
   bundle,
   bundle_readme,

@@ -7,11 +7,19 @@ export const restore = {
   name: 'restore',
   title: 'Loading a saved scene, 3 s for each answer',
   measure: 'restore',
+  is_patched: false,
   unit: 'ms per load',
   sizes: [200, 2000, 10_000],
   engines: ['cotween'],
   drivers: { cotween: 'cotween_replay' },
   // The same cost for each answer at every size.
-  goals: { 200: [under(100)], 2000: [under(1000)], 10_000: [under(5000)] },
+  goals: { 200: [under(50)], 2000: [under(500)], 10_000: [under(2500)] },
   other_goals: [],
+};
+
+export const restore_patched = {
+  ...restore,
+  name: 'restore_patched',
+  title: 'Loading a saved scene after a patch',
+  is_patched: true,
 };

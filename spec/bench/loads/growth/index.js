@@ -20,6 +20,9 @@ const growth = (file, job, title) => ({
   load_job: async () => (await import(`./${file}.js`))[job],
 });
 
+/** A save of 100,000 answers would be past the limit on its size. */
+const save_growth = (job, title) => ({ ...growth('saves', job, title), sizes: [1000] });
+
 export const GROWTH_LOADS = [
   growth('timeline', 'speeds', 'timeline entries with a speed'),
   growth('timeline', 'add_playing', 'adding to a timeline that is playing'),
@@ -44,4 +47,8 @@ export const GROWTH_LOADS = [
   growth('tasks', 'releases', 'releasing each of many objects'),
   growth('tasks', 'child_owners', 'cancelling owners that have a child scheduler each'),
   growth('tasks', 'delays', 'delayed tweens on one channel'),
+  save_growth('restore', 'loading a saved scene'),
+  save_growth('restore_patched', 'loading a saved scene after a patch'),
+  save_growth('rewritten', 'loading a dialogue with every other line rewritten'),
+  save_growth('shared_ids', 'loading a retimed dialogue whose lines share an id'),
 ];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fork, loop, wait } from 'cotween';
+import { fork, loop, race, wait } from 'cotween';
 import { ask, remember } from 'cotween/replay';
 import { describe, expect, test, vi } from 'vitest';
 import { make_game } from './toll.js';
@@ -98,6 +98,19 @@ test('a save that skips a fork through days is refused', () => {
   const journal = Array.from({ length: 50_000 }, () => ({ kind: 'skip', time: 0, fork: [0] }));
   expect(() => game.record(script, { from: { format: 1, version: 1, time: 0, journal } })).toThrow('24 hours');
   expect(game.scheduler.size).toBe(0);
+});
+
+test('a drop says that an ask was cancelled, and alone that it waited for no event', () => {
+  const game = make_game();
+  const scene = game.record(function* () {
+    yield* race([ask('toll', game.choose), wait(1)]);
+    yield* ask('pause', wait(1));
+  });
+  game.tick(2);
+  expect(scene.save().journal.filter(({ kind }) => kind === 'drop' || kind === 'answer')).toStrictEqual([
+    { kind: 'drop', time: 1, id: 'toll', occurrence: 0 },
+    { kind: 'answer', time: 2, id: 'pause', occurrence: 0, after: 1, alone: true },
+  ]);
 });
 
 test('a save that could not be loaded is not written', () => {

@@ -193,6 +193,27 @@ describe('save and load', () => {
     expect(game.world.x).toBe(150);
   });
 
+  test("a script that times the player with its scheduler's time measures the same in a replay", () => {
+    const script_for = (game) =>
+      function* () {
+        yield* wait(1);
+        const start = game.scheduler.time;
+        yield* ask('toll', game.choose);
+        return game.scheduler.time - start;
+      };
+    const game = make_game();
+    game.tick(7);
+    const scene = game.record(script_for(game));
+    game.tick(2);
+    scene.task.pause();
+    game.tick(10);
+    scene.task.resume();
+    game.tick(1.5);
+    game.answer('Pay');
+    expect([scene.task.result, load(scene, script_for).scene.task.result]).toEqual([2.5, 2.5]);
+    expect(game.scheduler.time).toBe(20.5);
+  });
+
   test('a script can save from a cue', () => {
     const saves = [];
     const game = make_game();
@@ -500,6 +521,7 @@ test('a scene on a disposed scheduler runs nothing', () => {
   game.scheduler.dispose();
   scene.seek(1);
   expect([scene.task.state, game.record().task.state, game.setups]).toEqual(['cancelled', 'cancelled', 1]);
+  expect(() => scene.save()).toThrow('save: the scene has not run');
 });
 
 test('the other entries bring none of it', async () => {

@@ -27,6 +27,11 @@ record(scheduler, (world) => tween(world, 'x', 1, 1), { setup, from: scene.save(
 record(scheduler, choose, { setup() {} });
 scene.seek('bridge');
 scene.reload(toll);
+expectTypeOf(scene.fit).toEqualTypeOf<'exact' | 'near' | 'partial'>();
+expectTypeOf([scene.can_back, scene.can_forward, scene.forward()]).toEqualTypeOf<boolean[]>();
+record(scheduler, toll, { setup, autosave: (save) => expectTypeOf(save).toEqualTypeOf<Save>() });
+expectTypeOf(ask('toll', choose, { accepts: (key) => key.startsWith('P') })).toEqualTypeOf<Coroutine<'Pay' | 'Run'>>();
+mark('crossed', { final: true });
 
 // @ts-expect-error There is no setup.
 record(scheduler, toll, {});

@@ -17,7 +17,7 @@ export class Doubts {
     return !!this.unproven;
   }
 
-  /** The ask at `index` has been given the decision of a saved point. */
+  /** The ask at `index` has been given the decision or the timeout of a saved point. */
   add(index: number, point: Point): void {
     const { id } = point.entry;
     this.unproven ??= { index, rank: point.rank };

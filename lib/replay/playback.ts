@@ -30,9 +30,11 @@ export abstract class Playback {
   private skipped = 0;
   private alarm = 0;
 
+  /** @param is_own Whether this very script made the recording, which may then stop in the middle of an instant or a skip. */
   constructor(
     protected readonly take: Take,
     protected readonly recording: Recording,
+    protected readonly is_own: boolean,
   ) {
     this.points = new Points(recording.journal);
     this.survey = new EndlessSurvey(take.task);

@@ -23,13 +23,8 @@ export class Replay extends Playback {
   /** How many marks and drops the take has noted that a journal of format 1 leaves out. */
   private unlisted = 0;
 
-  /** @param is_own Whether this very script made the recording, which may then stop in the middle of an instant. */
-  constructor(
-    take: Take,
-    recording: Recording,
-    private readonly is_own: boolean,
-  ) {
-    super(take, recording);
+  constructor(take: Take, recording: Recording, is_own: boolean) {
+    super(take, recording, is_own);
     recording.journal.forEach((entry, index) => {
       if (is_control(entry)) this.controls.push({ entry, index });
       if (is_input(entry)) this.inputs.set(entry, index);

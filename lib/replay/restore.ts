@@ -19,7 +19,7 @@ export function restore(recording: Recording, is_own: boolean, play: Play): Fit 
     if (replay.has_fitted) return 'exact';
     if (replay.is_too_long) return 'partial';
   }
-  const steering = play((take) => new Steering(take, recording));
+  const steering = play((take) => new Steering(take, recording, is_own));
   const landing = steering.is_too_long ? undefined : steering.conclude();
   return landing && play((take) => new Replay(take, landing.recording, true)).has_fitted ? landing.fit : 'partial';
 }

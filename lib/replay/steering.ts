@@ -108,7 +108,7 @@ export class Steering extends Playback {
     if (!ask || this.is_over) return undefined;
     const index = take.journal.length;
     this.first_new ??= index;
-    if (is_through) this.arrive({ index: this.first_new });
+    if (is_through) this.arrive();
     if (this.is_over || ask.place.is_trigger) return undefined;
     if (ask.is_line && this.lines_passed++ < MOST_PASSED) return { changes: [ask.passing(0)] };
     this.stop(index);
@@ -129,22 +129,24 @@ export class Steering extends Playback {
 
   hear(ask: Ask<unknown>, noted: AskEntry, saved?: Numbered<AskEntry>): void {
     if (this.is_over || !is_ending(noted)) return;
-    const { fork, is_trigger } = ask.place;
+    const { fork, is_trigger, is_raced } = ask.place;
     const point = this.matched.get(ask);
     const is_answer = noted.kind === 'answer';
     if (!is_answer && !saved && !this.may_be_cancelled(ask, point)) return this.stop(ask.index);
     this.owed.delete(ask);
     this.waiting_for.delete(ask);
-    if (!point?.ending || this.is_looking_ahead) return;
+    if (!point || this.is_looking_ahead) return;
+    const has_timed_out = !is_answer && is_raced && !ask.is_line && !this.take.has_open_skip;
+    if ((has_timed_out || is_decision(noted)) && !fork && !is_trigger && !ask.accepts)
+      this.doubts.add(ask.index, point);
+    if (!point.ending) return;
     if (is_answer) {
       this.matches.note_answer(point, noted);
       this.controls.note(saved!.index, noted.time, !fork && !is_trigger);
     }
     if (fork || (is_trigger && !is_answer)) return;
     this.note_fit(noted, point.ending.time);
-    if (is_trigger || (ask.is_line && !is_decision(noted))) return;
-    this.last_point = this.take.journal.length - 1;
-    if (is_decision(noted) && !ask.accepts) this.doubts.add(ask.index, point);
+    if (!is_trigger && (!ask.is_line || is_decision(noted))) this.last_point = this.take.journal.length - 1;
   }
 
   /** Whether the script may cancel an ask without that being a timeout that the player did not have. */
@@ -183,8 +185,9 @@ export class Steering extends Playback {
   }
 
   /** A name may have been matched too soon, so if some saved points are still missing it passes the open lines and looks on. */
-  private arrive(arrival: Arrival): void {
-    this.arrival = arrival;
+  private arrive(): void {
+    const { journal, time } = this.take;
+    this.arrival = this.first_new === undefined ? { index: journal.length, time } : { index: this.first_new };
     this.is_looking_ahead = true;
     if (this.matches.has_met_all || [...this.waiting_for].some(({ is_line }) => !is_line)) return this.stop();
     for (const ask of this.waiting_for) if (this.matched.has(ask)) ask.follow([ask.passing(0)]);
@@ -197,13 +200,15 @@ export class Steering extends Playback {
   }
 
   protected heading(): number | undefined {
-    const { task, time, journal } = this.take;
+    const { task, time } = this.take;
     for (const fiber of task.clock.timebase.pollers) this.has_counted_frames ||= !place_of(fiber).fork;
+    // A save ends in a skip that nothing holds up only if that ran to the end of the scene.
+    const is_skipping_on = !this.is_own && task.runtime.skips.covers(task);
     let pause = this.controls.next_time(this.longest_wait);
-    if (this.is_through && this.first_new !== undefined) this.arrive({ index: this.first_new });
-    else if (this.is_through && pause === Infinity) {
+    if (this.is_through && this.first_new !== undefined) this.arrive();
+    else if (this.is_through && pause === Infinity && !is_skipping_on) {
       pause = this.arrival_time;
-      if (time >= pause - Precision.SLACK && this.next_turn === Infinity) this.arrive({ index: journal.length, time });
+      if (time >= pause - Precision.SLACK && this.next_turn === Infinity) this.arrive();
     }
     this.pause_at(pause);
     const patience = this.is_looking_ahead ? 60 + Math.min(this.recording.time, HOUR) : HOUR + 1;
@@ -220,7 +225,7 @@ export class Steering extends Playback {
       else if (!this.arrival && !this.lines_passed) return undefined;
     } else if (!is_over && task.has_ended && this.is_through) {
       if (this.is_evidence(this.arrival_time - time)) this.note_change();
-      if (!this.is_over) this.arrive(this.first_new ? { index: this.first_new } : { index: journal.length, time });
+      if (!this.is_over) this.arrive();
     }
     const { arrival, question = Infinity } = this;
     // Lines that were passed with no saved point after them may lie beyond the save.

@@ -131,6 +131,11 @@ describe('a decision with no accepts', () => {
     expect(loaded.picks).toEqual(['a', 'b'].slice(0, Math.max(at - 1, 0)));
   });
 
+  test('a timeout is one too', () => {
+    const played = new Novel([choice('choice', undefined, 3), 'A', choice('choice', undefined, 1), 'B']).play(3.5);
+    expect(played.load([choice('choice', undefined, 1), 'B']).state).toEqual(['partial', 'choice']);
+  });
+
   test('with a shared id, it goes back to the first use after a change if the load stops', () => {
     const one = choice('choice');
     const played = new Novel([one, 'A', 1, one, 'B', 'C']).play('a', READ, 1, 'b', READ, 1);
@@ -225,6 +230,15 @@ test('remember matches by id and order, also where a load lands on the start', (
   const saved = new Novel([roll('state'), roll('gone'), 'A', roll('state'), 'B']).play(READ, 1);
   expect(saved.load([roll('new'), roll('state'), 'A', roll('state'), 'B']).state).toEqual(['near', 'B', 'new', 1, 3]);
   expect(saved.load([roll('state'), 'X']).state).toEqual(['partial', 'X', 1]);
+});
+
+test('a scene that was skipped to its end loads at its end, with what it remembered', () => {
+  function* roll(novel) {
+    novel.picks.push(yield* remember('die', Math.random));
+  }
+  const saved = new Novel(['A', 1, roll, 'B'], { line_id: 'next' }).play(SKIP);
+  const loaded = saved.load(['B', 'A', 1, roll]);
+  expect([loaded.scene.task.state, loaded.picks]).toEqual(['done', saved.picks]);
 });
 
 test('a failure before the saved place throws, and one beyond it is not heard of', () => {

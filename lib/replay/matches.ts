@@ -18,8 +18,9 @@ export class Matches {
     this.last_rank = points.all.length - 1;
   }
 
-  get has_met_all(): boolean {
-    return this.met.size === this.points.all.length;
+  /** Whether every saved point has been met, and the story has not gone back since the last. */
+  get is_complete(): boolean {
+    return this.met.size === this.points.all.length && this.cursor >= this.last_rank;
   }
 
   /** Whether the last saved point of the story has been met, and those of forks after it. */
@@ -27,7 +28,7 @@ export class Matches {
     return this.last_rank < 0 || this.has_met(this.points.all[this.last_rank]);
   }
 
-  has_met(point: Point): boolean {
+  private has_met(point: Point): boolean {
     return this.met.has(point);
   }
 

@@ -70,8 +70,7 @@ export class Steering extends Playback {
   protected meet(entry: PointEntry, occurrence: number, place: Place, ask?: Ask<unknown>): Fate | undefined {
     if (!ask && this.recording.is_format_1) return undefined;
     const { matches, take } = this;
-    let point = matches.find(entry, occurrence, place, ask);
-    if (point && this.is_looking_ahead && (place.fork || matches.has_met(point))) point = undefined;
+    const point = this.is_looking_ahead && place.fork ? undefined : matches.find(entry, occurrence, place, ask);
     if (ask && !place.fork && !place.is_trigger) this.waiting_for.add(ask);
     if (!point) return place.fork ? undefined : this.meet_new(ask);
     if (!place.fork) this.meet_in_story(entry, point, place);
@@ -90,7 +89,7 @@ export class Steering extends Playback {
     if (!point.is_skipping) take.end_skip();
     if (this.is_looking_ahead) {
       this.is_looking_ahead = false;
-      this.arrival!.is_early = !this.lines_passed;
+      this.arrival!.is_early = true;
       matches.forget_the_last();
     }
     const lateness = take.time - fitted.time - (point.entry.time - fitted.saved_time);
@@ -189,7 +188,7 @@ export class Steering extends Playback {
     const { journal, time } = this.take;
     this.arrival = this.first_new === undefined ? { index: journal.length, time } : { index: this.first_new };
     this.is_looking_ahead = true;
-    if (this.matches.has_met_all || [...this.waiting_for].some(({ is_line }) => !is_line)) return this.stop();
+    if (this.matches.is_complete || [...this.waiting_for].some(({ is_line }) => !is_line)) return this.stop();
     for (const ask of this.waiting_for) if (this.matched.has(ask)) ask.follow([ask.passing(0)]);
   }
 

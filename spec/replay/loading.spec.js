@@ -33,7 +33,7 @@ describe('the fit', () => {
     ['a longer walk', ['A', 9, toll, 'B', 'C'], ['near', 'C', 'pay']],
     ['a walk that is 2 ms shorter', ['A', 1.998, toll, 'B', 'C'], ['near', 'C', 'pay']],
     ['a new mark', ['A', marked('gate'), 2, toll, 'B', 'C'], ['near', 'C', 'pay']],
-    ['a line moved past the save', [2, toll, 'B', 'C', 'D', 'A'], ['near', 'C', 'pay']],
+    ['a line moved past the save', [2, toll, 'B', 'C', 'D', 'A'], ['partial', 'C', 'pay']],
     ['an early copy of the saved line', ['C', 'A', 2, toll, 'B', 'C'], ['near', 'C', 'pay']],
     ['a change after the save', [...steps, choice('new', ['x'])], ['exact', 'C', 'pay']],
     ['a new question', ['A', choice('new', ['pay']), 2, toll, 'B', 'C'], ['partial', 'new']],
@@ -150,6 +150,20 @@ test('lines that share an id are counted from the last name', () => {
     const loaded = saved.load([...start, toll, 'C', 'D']);
     expect([loaded.state, loaded.line]).toEqual([['near', 'next', 'pay'], 'D']);
   }
+});
+
+test('a line that takes the last saved point too soon does not end the load', () => {
+  const steps = ['First', toll, 'Second', 5];
+  for (const line_id of ['next', undefined]) {
+    const saved = new Novel(steps, { line_id }).play(READ, 1, 'pay', READ, 0.25);
+    const loaded = saved.load([line_id ? 'Zeroth' : 'Second', ...steps]);
+    expect([loaded.state, loaded.play(4.7).scene.task.state]).toEqual([['near', '', 'pay'], 'running']);
+    expect(loaded.play(0.05).scene.task.state).toBe('done');
+  }
+});
+
+test('a line that was read and is now still to come makes the fit partial', () => {
+  expect(new Novel(['A', 'B']).play(READ, 0.05).load(['B', 'A']).state).toEqual(['partial', 'B']);
 });
 
 test('a line that was tapped to finish may lose three letters', () => {

@@ -102,7 +102,7 @@ describe('the controls', () => {
     await press(page, 's');
     expect(await hint()).toBe('A choice cannot be skipped. Pick an answer.');
     await press(page, '1', 's');
-    expect(await hint()).toBe('');
+    expect(await hint()).toBe('Autosaved.');
     await press(page, 's');
     expect(await hint()).toBe('There is nothing left to skip.');
   });

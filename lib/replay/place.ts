@@ -15,19 +15,23 @@ export interface Place {
   readonly skippable: Effect | undefined;
 }
 
+/** The fork that a fiber is in, if any. */
+export function fork_of(fiber: Fiber): Fiber | undefined {
+  while (fiber.role && fiber.parent) fiber = fiber.parent;
+  return fiber.parent && fiber;
+}
+
 export function place_of(fiber: Fiber): Place {
-  let fork: Fiber | undefined;
   let skippable: Effect | undefined;
   let [is_trigger, is_skippable, is_raced, is_bare] = [false, false, false, true];
   for (let below = fiber; below.parent; below = below.parent) {
     const group = below.role ? below.parent.effect : undefined;
     const rule = group?.skip_rule;
-    if (!below.role) fork ??= below;
     is_trigger ||= below.role === Role.TRIGGER;
     is_skippable ||= rule === 'skippable';
     is_raced ||= (group?.describe() as GroupDescription | undefined)?.name === 'race';
     is_bare &&= !below.has_script && !is_trigger && rule !== 'unskippable';
     if (is_bare && rule === 'skippable') skippable ??= group;
   }
-  return { fork, is_trigger, is_skippable, is_raced, skippable };
+  return { fork: fork_of(fiber), is_trigger, is_skippable, is_raced, skippable };
 }

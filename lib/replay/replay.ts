@@ -107,8 +107,8 @@ export class Replay extends Playback {
   }
 
   protected override repeat(control: Control): boolean {
+    if (is_input(control)) this.expect(control);
     if (!super.repeat(control)) this.is_over = true;
-    else if (is_input(control)) this.expect(control);
     return !this.is_over;
   }
 

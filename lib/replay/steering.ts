@@ -5,7 +5,7 @@ import { Doubts } from './doubts.js';
 import { is_decision, is_ending } from './journal.js';
 import type { AskEntry, Control, Entry, PointEntry, Recording } from './journal.js';
 import { Matches } from './matches.js';
-import { place_of, type Place } from './place.js';
+import { fork_of, type Place } from './place.js';
 import { HOUR, LAST, Playback } from './playback.js';
 import type { Fate, Numbered, Point } from './points.js';
 import { TOLERANCE } from './replay.js';
@@ -200,7 +200,7 @@ export class Steering extends Playback {
 
   protected heading(): number | undefined {
     const { task, time } = this.take;
-    for (const fiber of task.clock.timebase.pollers) this.has_counted_frames ||= !place_of(fiber).fork;
+    for (const fiber of task.clock.timebase.pollers) this.has_counted_frames ||= !fork_of(fiber);
     // A save ends in a skip that nothing holds up only if that ran to the end of the scene.
     const is_skipping_on = !this.is_own && task.runtime.skips.covers(task);
     let pause = this.controls.next_time(this.longest_wait);

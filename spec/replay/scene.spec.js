@@ -120,6 +120,17 @@ describe('save and load', () => {
     expect([scene.answers, load(scene, () => script).scene.answers]).toEqual([answers, answers]);
   });
 
+  test("an ask that changes in the middle of its fork's skip loads exactly", () => {
+    let side;
+    function* script() {
+      side = yield* fork(ask('timer', wait(1)));
+      yield* wait(5);
+    }
+    const scene = make_game().record(script);
+    side.skip();
+    expect([load(scene, () => script).scene.fit, side.state, side.time]).toEqual(['exact', 'done', 1]);
+  });
+
   test('a save at the instant of a takeover from a paused fork has all of that instant', () => {
     const game = make_game();
     function* script() {

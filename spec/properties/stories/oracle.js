@@ -100,10 +100,14 @@ export function is_harmless(saved, { edits }) {
   const seen = (name) => saved.beats.filter((beat) => beat.name === name);
   const is_behind = (name) => saved.beats.findLast(({ kind }) => kind === 'line' || kind === 'choice')?.name !== name;
   // A fork's answer keeps its delay, so a story that has become shorter may be over before it comes.
-  const has_answered_a_fork = saved.beats.some((beat) => beat.kind === 'aside' && has_ended(beat));
+  const fork_answers = saved.beats.filter((beat) => beat.kind === 'aside' && has_ended(beat));
+  // Nor does a load go past a new line after the story's last point, to reach a fork's answer.
+  const points = saved.beats.filter(({ kind }) => kind !== 'roll' && kind !== 'aside');
+  const last_time = Math.max(0, ...points.map(({ began, ended }) => ended ?? began));
+  const is_fork_last = fork_answers.some(({ ended }) => ended > last_time - 1e-3);
   return edits.every(({ kind, step, keeps_key, limit }) => {
-    if (kind === 'insert') return step.kind !== 'choice';
-    if (has_answered_a_fork) return kind === 'add_option';
+    if (kind === 'insert') return step.kind === 'line' ? !is_fork_last : step.kind !== 'choice';
+    if (fork_answers.length) return kind === 'add_option';
     if (kind === 'retime' || kind === 'add_option' || (kind === 'reword' && keeps_key)) return true;
     if (kind === 'remove' && step.kind === 'remember') return true;
     if (kind === 'move') return false;

@@ -91,7 +91,9 @@ export function assert_same_points(saved, loaded) {
     if (kind === 'roll' || (!before[key] && began > saved.time - 1e-3)) continue;
     assert_close(before[key], after[key], `an exact fit: ${key}`, 1e-3);
   }
-  for (const button of saved.open) check(loaded.open.includes(button), `an exact fit: ${button} is not open`);
+  // A shortened walk may end the story at that instant, and a fork's question closes with it.
+  const open = saved.open.filter((button) => !(loaded.is_over && button.endsWith(' aside')));
+  for (const button of open) check(loaded.open.includes(button), `an exact fit: ${button} is not open`);
   if (!saved.is_over) assert_close(saved.time, loaded.time, 'an exact fit: time', 1e-3);
 }
 

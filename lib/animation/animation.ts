@@ -313,32 +313,19 @@ export class Animation extends Routine<boolean> {
     return this.options.is_plain === true && typeof this.length === 'number' && this.length > 0 && clock.rate > 0;
   }
 
-  override start_quietly(fiber: Fiber): boolean {
-    if (this.start_time || !this.is_plain(fiber.clock)) return false;
-    this.mixer = Mixer.of(fiber.runtime);
-    try {
-      return this.motion.start_plain(this, fiber);
-    } catch {
-      // The long way meets the same error, and knows what to do with it.
-      return false;
-    }
-  }
-
   /** Starts a chain's later step, or returns false having done nothing. */
   private go_on_plain(): boolean {
     const { fiber } = this;
-    const is_plain = !(this.flags & Flag.LOST) && this.outputs?.terms === undefined && this.is_plain(fiber.clock);
+    const is_plain =
+      !!(this.flags & Flag.BEGUN) &&
+      !(this.flags & Flag.LOST) &&
+      this.outputs?.terms === undefined &&
+      this.is_plain(fiber.clock);
     return is_plain && this.motion.start_plain(this, fiber);
   }
 
   /** Gives a row to the output that its motion has claimed, and sleeps. Returns the sheet, for the motion to set the ends. */
   play_plain(fiber: Fiber, output: Output): Sheet {
-    if (!(this.flags & Flag.BEGUN)) {
-      this.run_in(fiber);
-      output.animation = this;
-      this.outputs = output;
-      this.needed = 1;
-    }
     const { clock } = fiber;
     const { duration } = this;
     const now = (this.start_time = clock.now());
@@ -359,49 +346,26 @@ export class Animation extends Routine<boolean> {
     this.flags = (this.flags + 1) & ~(Flag.MOUNTED | Flag.PLAIN);
     sheet.finish(output);
     const { next_step } = motion;
-    if (next_step?.holds !== true) this.leave_spare(output);
+    if (next_step?.holds !== true) this.let_go_plain(output);
     if (this.options.on_complete !== undefined && this.may_fire) this.options.on_complete();
     const result = !(this.flags & Flag.SILENT);
     if (next_step !== undefined || !this.is_running) this.go_on(true);
     else if (!fiber.is_lone) {
       if (fiber.give_way() === false) this.settle(result);
-    } else if (fiber.has_live_owner()) fiber.finish_quietly(result);
+    } else if (fiber.has_live_owner()) fiber.finish(result);
   }
 
-  /** Lets go of its output. That of a number is kept for a while, since a script's next tween often moves the same. */
-  private leave_spare(output: Output): void {
+  /** Lets go of its output. */
+  private let_go_plain(output: Output): void {
     if (this.outputs !== output || output.claim !== Claim.HOLDING) return;
     this.outputs = undefined;
-    if (output.root === output.object && output.is_intact && this.fiber.keep(output)) output.claim = Claim.SPARE;
-    else {
-      this.mixer.claims.remove(output);
-      output.last_sheet!.offer(~output.row);
-    }
+    this.mixer.claims.remove(output);
+    output.last_sheet!.offer(~output.row);
   }
 
   /** Whether it has not been started or cancelled, which a user's getter could have done. */
   get is_unstarted(): boolean {
     return this.state <= State.OFFERED;
-  }
-
-  /**
-   * Ends a lone plain tween that is being taken over, and leaves its output as it is, with its claim and its row, for the
-   * newer tween. It returns false, having done nothing, unless that comes to the same as losing it.
-   */
-  hand_over(timebase: Timebase): boolean {
-    const { fiber } = this;
-    if (
-      !(this.flags & Flag.PLAIN && fiber.is_lone) ||
-      this.motion.next_step !== undefined ||
-      this.mixer.on_takeover !== undefined
-    )
-      return false;
-    // Once this instant is written, it has no last write to make. It is not due either, unless a pause has held it up.
-    if (timebase.is_written === false || timebase.timers.has_due || fiber.clock.timebase !== timebase) return false;
-    this.outputs = undefined;
-    this.flags = Flag.LOST | Flag.SILENT;
-    fiber.finish_quietly(false);
-    return true;
   }
 
   // Claiming and losing.

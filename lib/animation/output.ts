@@ -1,5 +1,4 @@
 import { Binding, type Sampler } from '../property/binding.js';
-import type { Fiber } from '../scheduler/fiber.js';
 import type { Animation } from './animation.js';
 import type { Sheet } from './sheet.js';
 import type { Terms } from './sums.js';
@@ -98,18 +97,6 @@ export class Output<S extends Sampler = Sampler> extends Binding {
     if (this.lost === true) return;
     const lost = index === ALL || length === 1 ? undefined : (this.lost || new Set<number>()).add(index);
     this.lost = !lost || lost.size === length || lost;
-  }
-
-  /** Frees it for a new tween in `fiber` to use as it is, if it is a spare or its animation can hand it over. */
-  pass_on(fiber: Fiber): boolean {
-    if (this.claim !== Claim.SPARE && !this.animation.hand_over(fiber.clock.timebase)) return false;
-    this.claim = Claim.HOLDING;
-    return true;
-  }
-
-  /** Its script has no more use for it as a spare. */
-  discard(): void {
-    if (this.claim === Claim.SPARE) this.animation.mixer.claims.remove(this);
   }
 
   /** A new output for some of its channels, or all of them, with no sampler. */

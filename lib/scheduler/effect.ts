@@ -87,22 +87,10 @@ export abstract class Effect<T = unknown> {
   }
 
   start(fiber: Fiber): void {
-    this.run_in(fiber);
-    this.begin();
-  }
-
-  /**
-   * A quicker `start`, for a wait that neither ends at once nor disturbs any script. Otherwise it returns false, and has
-   * not started. It never throws.
-   */
-  start_quietly(_fiber: Fiber): boolean {
-    return false;
-  }
-
-  protected run_in(fiber: Fiber): void {
     this.state = State.RUNNING;
     (this as Writable<Effect>).fiber = fiber;
     observer.current?.started(this);
+    this.begin();
   }
 
   /** The fiber's timer is due. */

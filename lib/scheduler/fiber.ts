@@ -53,11 +53,6 @@ const FIRST = 2 ** 52;
 /** Numbers timers, so that those at one instant keep the order in which they were set. */
 const orders = { last: 0 };
 
-/** Something that an effect leaves for the next one in the same script, which may be able to use it again. */
-export interface Spare {
-  discard(): void;
-}
-
 /** What most fibers never need, kept off them so that they stay small. */
 class Extras {
   name = '';
@@ -90,7 +85,6 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   /** How often it has been resumed in the runtime's `epoch`. */
   private resumes = 0;
   private epoch = 0;
-  private spare: Spare | undefined = undefined;
   private extras: Extras | undefined = undefined;
 
   constructor(
@@ -249,27 +243,6 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.extras?.watchers?.delete(watcher);
   }
 
-  /** The fiber that goes on when this one's effect ends: itself if it has a script, or else the one whose only child it is. */
-  private get sequel(): Fiber | undefined {
-    if (this.script !== undefined) return this;
-    return this.flags & Role.BRANCH && this.parent!.first_child === this && this.next_sibling === undefined
-      ? this.parent
-      : undefined;
-  }
-
-  /** Keeps a spare until it has another, or ends. Returns false if nothing comes after its effect. */
-  keep(spare: Spare): boolean {
-    const { sequel } = this;
-    sequel?.set_spare(spare);
-    return sequel !== undefined;
-  }
-
-  private set_spare(spare: Spare | undefined): void {
-    if (this.spare === spare) return;
-    this.spare?.discard();
-    this.spare = spare;
-  }
-
   // Time.
 
   /** Sleeps until a time on its clock, then wakes its effect. */
@@ -331,18 +304,12 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   }
 
   /** Runs a coroutine up to its first suspension. With none, the fiber is cancelled before it has begun. */
-  launch(coroutine: Coroutine | undefined): void {
-    if (coroutine instanceof Effect) return this.launch_effect(coroutine);
+  launch(coroutine: Coroutine | Effect | undefined): void {
     (this.parent ?? this.clock.scope).append(this);
-    this.script = coroutine;
-    if (coroutine) this.runtime.control(Fiber.run_first, this);
-    else this.end(Flag.CANCELLED);
-  }
-
-  launch_effect(effect: Effect): void {
-    (this.parent ?? this.clock.scope).append(this);
-    this.awaited = effect;
-    if (this.owner !== undefined || effect.start_quietly(this) === false) this.runtime.control(Fiber.run_first, this);
+    if (coroutine === undefined) return this.end(Flag.CANCELLED);
+    if (coroutine instanceof Effect) this.awaited = coroutine;
+    else this.script = coroutine;
+    this.runtime.control(Fiber.run_first, this);
   }
 
   private static run_first(this: void, fiber: Fiber): void {
@@ -430,7 +397,7 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
   private drive(effect: Effect): void {
     try {
       if (effect.is_running) effect.wake();
-      else if (effect.start_quietly(this) === false && effect.stage < State.RUNNING) effect.start(this);
+      else if (effect.stage < State.RUNNING) effect.start(this);
     } catch (error) {
       effect.fail(error);
     }
@@ -515,20 +482,6 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.end(Flag.DONE, result);
   }
 
-  /** As `finish`, for one whose effect has already let go of all that it held. */
-  finish_quietly(result: T): void {
-    this.awaited?.close();
-    this.awaited = undefined;
-    if (this.extras !== undefined || this.flags & (Flag.ENDED | Flag.OWN_CLOCK)) return this.end(Flag.DONE, result);
-    const { clock } = this;
-    this.clear_timer();
-    this.outcome = result;
-    this.mark_ended(Flag.DONE | Flag.UNWOUND);
-    clock.scope.forget(this);
-    clock.scope.remove(this);
-    (this as Writable<Fiber>).owner = undefined;
-  }
-
   /** Ends it, and cancels all below it. All values are written before any `finally` block runs. */
   private end(ending: Flag, outcome?: unknown): void {
     if (this.has_ended) return;
@@ -603,7 +556,6 @@ export class Fiber<T = unknown> extends TreeNode<Fiber> implements Task<T> {
     this.runtime.skips.notice(this);
     (parent ?? this.clock.scope).remove(this);
     (this as Writable<Fiber>).parent = (this as Writable<Fiber>).owner = undefined;
-    this.set_spare(undefined);
     extras?.close();
 
     const is_heard = parent && !parent.has_ended;

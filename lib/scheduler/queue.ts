@@ -88,11 +88,6 @@ export class TimerQueue<T> {
     this.recycle(slot);
   }
 
-  /** Whether any timer up to the horizon is left. It may count cleared ones. */
-  get has_due(): boolean {
-    return this.reached.first >= 0 || this.late.first >= 0 || this.heap.length > 0;
-  }
-
   item_at(slot: number): T {
     return this.items[slot]!;
   }

@@ -107,7 +107,7 @@ export class Scope extends TreeNode<Fiber> {
   /** Starts a library coroutine, with no owner and no name. */
   launch(effect: Effect, role: Role): Fiber {
     const task = this.add(new Fiber(this.clock, undefined, undefined, role));
-    task.launch_effect(effect);
+    task.launch(effect);
     return task;
   }
 }

@@ -142,7 +142,7 @@ export class TweenMotion extends Motion implements Request {
     if (!animation.is_unstarted || planned.assigns || claims.is_contested(planned.anchor)) return false;
     const rival = claims.rival_for(planned.anchor, planned.layout) as Plan | undefined;
     if (rival === undefined) claims.hold(planned);
-    else if (!is_same(rival, planned) || !rival.pass_on(fiber)) return false;
+    else if (!is_same(rival, planned) || rival.claim !== Claim.SPARE) return false;
     this.target = 0;
     const output = (this.planned = rival ?? planned);
     const sheet = animation.play_plain(fiber, output);
@@ -168,7 +168,7 @@ export class TweenMotion extends Motion implements Request {
     if (animation.watch_life(info.adapter, peer) === false) return false;
     if (output === undefined)
       claims.hold((output = new Output(obj, obj, anchor, layout, 'in_place', undefined, info.vector_key ?? info.key)));
-    else if (output.layout !== layout || output.root !== obj || output.pass_on(fiber) === false) return false;
+    else if (output.layout !== layout || output.root !== obj || output.claim !== Claim.SPARE) return false;
     return this.play_number(animation, fiber, output, start);
   }
 

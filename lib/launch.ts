@@ -46,11 +46,12 @@ function check_start_options(options: StartOptions, caller: string): void {
 
 /** Cancels the task that a new one is to replace. A `finally` block of the old one may start yet another under the key. */
 function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
-  if (!signal?.aborted) for (let old; ([old] = scope.tasks_of(owner ?? undefined, key)).length;) old.cancel();
+  if (!signal?.aborted) for (let old; (old = scope.tasks_of(owner ?? undefined, key)[0]);) old.cancel();
 }
 
 function owner_of({ runtime }: Scope, options: StartOptions): Owner {
-  const [owner, key] = [options.owner ?? undefined, options.key ?? undefined];
+  const owner = options.owner ?? undefined;
+  const key = options.key ?? undefined;
   if (owner === undefined) return new Owner(owner, key, undefined);
   const custom = Mixer.of(runtime).custom_life_test;
   return custom ? new Owner(owner, key, custom) : new Owner(owner, key, life_test_of(owner), quick_life_test_of(owner));

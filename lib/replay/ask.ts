@@ -1,7 +1,8 @@
 import { check_function, check_options, expected, label, refuse, show } from '../errors.js';
 import { Group } from '../flow/group.js';
+import { sample_all } from '../scheduler/controls.js';
 import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
-import { Role, sample_all, type Fiber } from '../scheduler/fiber.js';
+import { Role, type Fiber } from '../scheduler/fiber.js';
 import { check_script, take_script } from '../scheduler/script.js';
 import { cut_short } from '../scheduler/skip.js';
 import { Precision, after } from '../timing/time.js';

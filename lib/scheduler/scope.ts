@@ -1,6 +1,7 @@
 import type { Clock, ClockSettings } from './clock.js';
+import { sample_all } from './controls.js';
 import type { Effect } from './effect.js';
-import { Fiber, sample_all, type Role } from './fiber.js';
+import { Fiber, type Role } from './fiber.js';
 import { OwnedTasks } from './owners.js';
 import type { Runtime } from './runtime.js';
 import { TreeNode } from './tree.js';

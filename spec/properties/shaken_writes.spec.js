@@ -23,6 +23,7 @@ const WRITES = {
   round_follow: (x, by) => Math.round(x + (HOME - 100 - x) * Math.abs(by)),
 };
 const ROUNDING = ['place_whole', 'round', 'floor', 'round_sum', 'ceil_sum', 'round_follow'];
+const FRACTIONAL_PLACING = ['place', 'place_near', 'follow'];
 
 /**
  * The manual's limits leave out rounding that is followed by an uneven nudge in the same frame. That is any nudge but a steady
@@ -97,6 +98,15 @@ function is_steady(series, x) {
   return Math.min(Math.abs(x - last), Math.abs(x - 2 * last + before)) < 1e-9;
 }
 
+/**
+ * The manual's "unit or two of rounding". It takes two frames of rounding to see that a game rounds, and each may cost a unit.
+ * The second shows only where a placement or a lerp, which can be taken for a nudge, has used up the strength.
+ */
+function rounding_allowance(frames) {
+  const count = (kinds) => frames.filter((writes) => writes.some(({ kind }) => kinds.includes(kind))).length;
+  return Math.min(count(ROUNDING), count(FRACTIONAL_PLACING) ? 2 : 1) || 1e-9;
+}
+
 function start(scheduler, { obj, prop }, { is_punch, strength, frames, seed }) {
   const duration = frames / 60;
   return scheduler.start(
@@ -110,17 +120,21 @@ test('no pattern of writes leaves a property further than the strength from its 
     const [plain, shaken] = [STORES[store](), STORES[store]()];
     const as_stored = store === 'integers' ? Math.trunc : (x) => x;
     const written = [[HOME], [HOME]];
+    const made = [];
     const tasks = [];
     for (let frame = 0; frame < 70; frame++) {
       const writes = writes_in(frame, habits);
       const next = [plain, shaken].map(({ get }) => writes.reduce((x, { write }) => as_stored(write(x)), get()));
+      const steps = next.map((x, index) => x - written[index].at(-1));
       // The limits also leave out nudges that happen to cancel the offset, and a placement at the very value that is shown.
       const is_hidden = writes.some(({ kind }) => kind.startsWith('place'))
         ? next[1] === shaken.get() && next[0] !== plain.get()
-        : is_steady(written[1], next[1]) && !is_steady(written[0], next[0]);
+        : is_steady(written[1], next[1]) && !(is_steady(written[0], next[0]) && Math.abs(steps[0] - steps[1]) < 1e-9);
       if (writes.length && !is_hidden) {
+        // A write that changes nothing cannot be seen, and so is no part of a series.
+        if (next[1] !== shaken.get()) next.forEach((x, index) => written[index].push(x));
         for (const { write } of writes) for (const { get, set } of [plain, shaken]) set(write(get()));
-        next.forEach((x, index) => written[index].push(x));
+        made.push(writes);
       }
       wobbles.forEach((each, index) => {
         if (frame === each.from) tasks[index] = start(scheduler, shaken, each);
@@ -129,10 +143,8 @@ test('no pattern of writes leaves a property further than the strength from its 
       });
       scheduler.tick(1 / 60);
       if (scheduler.size || tasks.filter(Boolean).length < wobbles.length) continue;
-      // The game rounds a shaken value before it can be seen to round, which may cost a unit.
-      const rounding = habits.some(({ kind }) => ROUNDING.includes(kind)) ? 1 : 1e-9;
       const strength = wobbles.reduce((sum, each) => sum + Math.abs(each.strength), 0);
-      expect(Math.abs(shaken.get() - plain.get())).toBeLessThanOrEqual(strength + rounding);
+      expect(Math.abs(shaken.get() - plain.get())).toBeLessThanOrEqual(strength + rounding_allowance(made));
       return;
     }
     expect.unreachable('the shakes never ended');

@@ -23,7 +23,7 @@ const WRITES = {
   round_follow: (x, by) => Math.round(x + (HOME - 100 - x) * Math.abs(by)),
 };
 const ROUNDING = ['place_whole', 'round', 'floor', 'round_sum', 'ceil_sum', 'round_follow'];
-const FRACTIONAL_PLACING = ['place', 'place_near', 'follow'];
+const PLACING = ['place', 'place_near', 'place_whole', 'follow', 'round_follow'];
 
 /**
  * The manual's limits leave out rounding that is followed by an uneven nudge in the same frame. That is any nudge but a steady
@@ -100,11 +100,13 @@ function is_steady(series, x) {
 
 /**
  * The manual's "unit or two of rounding". It takes two frames of rounding to see that a game rounds, and each may cost a unit.
- * The second shows only where a placement or a lerp, which can be taken for a nudge, has used up the strength.
+ * The second shows only where placements or lerps are mixed with other writes, since misreading those can use up the strength.
  */
 function rounding_allowance(frames) {
-  const count = (kinds) => frames.filter((writes) => writes.some(({ kind }) => kinds.includes(kind))).length;
-  return Math.min(count(ROUNDING), count(FRACTIONAL_PLACING) ? 2 : 1) || 1e-9;
+  const kinds = new Set(frames.flat().map(({ kind }) => kind));
+  const is_mixed = kinds.size > 1 && PLACING.some((kind) => kinds.has(kind));
+  const roundings = frames.filter((writes) => writes.some(({ kind }) => ROUNDING.includes(kind))).length;
+  return Math.min(roundings, is_mixed ? 2 : 1) || 1e-9;
 }
 
 function start(scheduler, { obj, prop }, { is_punch, strength, frames, seed }) {

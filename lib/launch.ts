@@ -1,7 +1,7 @@
 /** Starting a task with an owner, a key, a name or a signal. */
 import { Mixer } from './animation/mixer.js';
 import { check_options, expected } from './errors.js';
-import { life_test_of, quick_life_test_of } from './property/alive.js';
+import { life_test_of, quick_test_of } from './property/alive.js';
 import type { Script } from './scheduler/effect.js';
 import { Fiber, type Role } from './scheduler/fiber.js';
 import { Owner } from './scheduler/owners.js';
@@ -51,10 +51,8 @@ function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
 
 function owner_of({ runtime }: Scope, options: StartOptions): Owner {
   const owner = options.owner ?? undefined;
-  const key = options.key ?? undefined;
-  if (owner === undefined) return new Owner(owner, key, undefined);
-  const custom = Mixer.of(runtime).custom_life_test;
-  return custom ? new Owner(owner, key, custom) : new Owner(owner, key, life_test_of(owner), quick_life_test_of(owner));
+  const test = owner === undefined ? undefined : (Mixer.of(runtime).custom_life_test ?? life_test_of(owner));
+  return new Owner(owner, options.key ?? undefined, test, quick_test_of(owner, test) ?? test);
 }
 
 function begin_task(

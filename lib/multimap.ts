@@ -3,116 +3,98 @@ const FEW = 8;
 
 const NONE: never[] = [];
 
-type Test<V, C> = (value: V, context: C) => boolean;
-
-/** Several values under one subject, in the order added. Once there are many, they are also filed under each of their keys. */
-class Crowd<V> {
-  private by_key: Map<unknown, Set<V>> | undefined = undefined;
-
-  constructor(
-    private all: V[] | Set<V>,
-    private readonly keys_of: (value: V) => readonly unknown[],
-  ) {}
-
-  find(keys: readonly unknown[] | undefined): V[] {
-    const { all, by_key } = this;
-    return [...(keys && by_key ? new Set(keys.flatMap((key) => [...(by_key.get(key) ?? NONE)])) : all)];
-  }
-
-  search<C>(test: Test<V, C>, context: C, keys: readonly unknown[] | undefined): V | undefined {
-    for (const value of keys && this.by_key ? this.find(keys) : this.all) if (test(value, context)) return value;
-    return undefined;
-  }
-
-  add(value: V): void {
-    const { all } = this;
-    if (!Array.isArray(all)) this.file(all, value);
-    else if (all.push(value) > FEW) {
-      const many = (this.all = new Set());
-      for (const each of all) this.file(many, each);
-    }
-  }
-
-  private file(all: Set<V>, value: V): void {
-    const by_key = (this.by_key ??= new Map<unknown, Set<V>>());
-    all.add(value);
-    for (const key of this.keys_of(value)) by_key.set(key, (by_key.get(key) ?? new Set<V>()).add(value));
-  }
-
-  /** Returns whether that has left it empty. */
-  delete(value: V): boolean {
-    const { all, by_key } = this;
-    if (Array.isArray(all)) {
-      const index = all.indexOf(value);
-      if (index < 0) return false;
-      // `copyWithin` is slower than this for so few.
-      for (let at = index + 1; at < all.length; at++) all[at - 1] = all[at];
-      all.pop();
-      return !all.length;
-    }
-    for (const key of all.delete(value) ? this.keys_of(value) : NONE) {
-      const values = by_key!.get(key);
-      if (values?.delete(value) && !values.size) by_key!.delete(key);
-    }
-    return !all.size;
-  }
-}
+/** The many values of one subject, by key. */
+type Crowd<V> = Map<unknown, V | Set<V>>;
 
 /** `instanceof` would walk a value's whole prototype chain. */
-const is_crowd = <V extends object>(entry: V | Crowd<V> | undefined): entry is Crowd<V> => entry?.constructor === Crowd;
+const is_crowd = <V extends object>(entry: V | Crowd<V>): entry is Crowd<V> => entry.constructor === Map;
+
+const listed = <V>(entry: V | Set<V> | undefined): V[] =>
+  entry === undefined ? NONE : entry instanceof Set ? [...entry] : [entry];
 
 /**
  * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
- * which is stored with no collection around it.
+ * which is stored with no collection around it. A list that it returns never changes.
  */
 export class MultiMap<S, V extends object> {
-  private entries = new Map<S, V | Crowd<V>>();
+  private entries = new Map<S, V | V[] | Crowd<V>>();
   private deletions = 0;
 
-  /** @param keys_of A value's keys, which must not change while it is filed. */
-  constructor(private readonly keys_of: (value: V) => readonly unknown[]) {}
-
-  get is_empty(): boolean {
-    return this.entries.size === 0;
-  }
+  /** @param key_of A value's key, which must not change while it is filed. */
+  constructor(private readonly key_of: (value: V) => unknown) {}
 
   has(subject: S): boolean {
     return this.entries.size > 0 && this.entries.has(subject);
   }
 
-  /** The first of a subject's values that passes a test, which is given `context`. It looks no further than `find` would. */
-  search<C>(subject: S, test: Test<V, C>, context: C, keys?: readonly unknown[]): V | undefined {
+  all(subject: S): readonly V[] {
     const entry = this.entries.get(subject);
-    if (is_crowd(entry)) return entry.search(test, context, keys);
-    return entry !== undefined && test(entry, context) ? entry : undefined;
+    if (entry === undefined || Array.isArray(entry)) return entry ?? NONE;
+    return is_crowd(entry) ? [...entry.values()].flatMap(listed) : [entry];
   }
 
-  /**
-   * A copy of the subject's values. Given `keys`, it may leave out those that have none of them, so that the answer is
-   * short however many there are.
-   */
-  find(subject: S, keys?: readonly unknown[]): readonly V[] {
-    const entry = this.entries.get(subject);
-    return entry === undefined ? NONE : is_crowd(entry) ? entry.find(keys) : [entry];
+  /** A subject's values with one key, in the order added. */
+  find(subject: S, key: unknown): readonly V[] {
+    const entry = this.entries.size > 0 ? this.entries.get(subject) : undefined;
+    if (entry === undefined) return NONE;
+    if (Array.isArray(entry)) return entry.filter((value) => this.key_of(value) === key);
+    return is_crowd(entry) ? listed(entry.get(key)) : this.key_of(entry) === key ? [entry] : NONE;
   }
 
-  /** Returns whether the subject has other values. */
+  /** Returns whether the subject has another value with the same key. */
   add(subject: S, value: V): boolean {
-    const entry = this.entries.get(subject);
-    if (is_crowd(entry)) entry.add(value);
-    else this.entries.set(subject, entry === undefined ? value : new Crowd([entry, value], this.keys_of));
-    return entry !== undefined;
+    const { entries, key_of } = this;
+    const entry = entries.get(subject);
+    if (entry === undefined) {
+      entries.set(subject, value);
+      return false;
+    }
+    if (!Array.isArray(entry) && is_crowd(entry)) return this.add_to(entry, value);
+    const values = Array.isArray(entry) ? entry.concat(value) : [entry, value];
+    if (values.length > FEW) {
+      const crowd: Crowd<V> = new Map();
+      entries.set(subject, crowd);
+      return values.map((each) => this.add_to(crowd, each))[FEW];
+    }
+    entries.set(subject, values);
+    for (let index = 0; values[index] !== value; index++) if (key_of(values[index]) === key_of(value)) return true;
+    return false;
   }
 
-  /** Does nothing if the value is not filed there. */
+  private add_to(crowd: Crowd<V>, value: V): boolean {
+    const key = this.key_of(value);
+    const others = crowd.get(key);
+    if (others instanceof Set) others.add(value);
+    else crowd.set(key, others === undefined ? value : new Set([others, value]));
+    return others !== undefined;
+  }
+
+  /** Takes out a value that is filed under the subject. */
   delete(subject: S, value: V): void {
-    const entry = this.entries.get(subject);
-    if (entry !== value && !(is_crowd(entry) && entry.delete(value))) return;
-    this.entries.delete(subject);
-    if (++this.deletions < 16 * this.entries.size + 1024) return;
+    const { entries } = this;
+    const entry = entries.get(subject)!;
+    if (Array.isArray(entry)) {
+      entries.set(subject, entry.length > 2 ? without(entry, value) : entry[entry[0] === value ? 1 : 0]);
+      return;
+    }
+    if (entry !== value) {
+      const crowd = entry as Crowd<V>;
+      const key = this.key_of(value);
+      const others = crowd.get(key);
+      if (others === value || ((others as Set<V>).delete(value) && !(others as Set<V>).size)) crowd.delete(key);
+      if (crowd.size) return;
+    }
+    entries.delete(subject);
+    if (++this.deletions < 16 * entries.size + 1024) return;
     // Each table that a `Map` outgrows points to the next, so once one of them is old, V8's quick collector copies all
     // that follow, with everything that they ever held. Moving to a new `Map` now and then breaks that chain.
     this.deletions = 0;
-    this.entries = new Map(this.entries);
+    this.entries = new Map(entries);
   }
+}
+
+function without<V>(values: readonly V[], value: V): V[] {
+  const rest = values.slice(1);
+  for (let index = 0; values[index] !== value; index++) rest[index] = values[index];
+  return rest;
 }

@@ -18,9 +18,9 @@ import { Fiber, Role } from './scheduler/fiber.js';
 import { Runtime } from './scheduler/runtime.js';
 import type { Scope } from './scheduler/scope.js';
 import type { AwaitableTask, SchedulerOptions, StartOptions, Task } from './scheduler/task.js';
+import { PlainTween } from './speed/plain_tween.js';
 import type { Duration } from './timing/options.js';
 import { frame_time, tidy } from './timing/time.js';
-import { TweenMotion } from './tween/tween_motion.js';
 import type { Eased, PropsOptions, Subject, Targets } from './tween/types.js';
 
 const OPTIONS = ['on_error', 'max_dt', 'is_alive'];
@@ -143,7 +143,7 @@ export class Scheduler {
     check_no_more(extra, 'to');
     if (duration === undefined)
       refuse('to', 'the duration is the third argument, as in to(obj, { x }, seconds, easing)');
-    const script = new TweenMotion('to', obj, undefined, targets).animate(duration, opts, START_OPTIONS);
+    const script = new PlainTween('to', obj, undefined, targets).animate(duration, opts, START_OPTIONS);
     const { owner, key, name, signal } = typeof opts === 'object' ? (opts as StartOptions) : NO_OPTIONS;
     return this.launch_awaitable(script, { owner: owner ?? obj, key, name, signal }, 'to');
   }
@@ -228,7 +228,7 @@ export class Scheduler {
    */
   release(obj: object, prop?: Key): void {
     const { runtime } = this.scope;
-    runtime.control(() => release(Mixer.of(runtime).claims, obj, prop), undefined);
+    runtime.control(() => release(Mixer.of(runtime), obj, prop), undefined);
   }
 }
 

@@ -1,69 +1,73 @@
-/** Makes the output for a property that has been found. */
+/** Makes the channels of a property that has been found. They have no ends yet. */
 import type { Source } from '../errors.js';
-import { adapter_of, type Adapter } from '../property/adapter.js';
-import type { Sampler } from '../property/binding.js';
-import type { Layout } from '../property/layout.js';
+import { adapter_of, type Adapter, type PropertyInfo } from '../property/adapter.js';
 import { find_property, type Property } from '../property/property.js';
 import { is_object, type Bag } from '../property/shape.js';
 import { channels_of } from '../property/value.js';
 import { write_mode_of } from '../property/write_mode.js';
-import { Output, Overlap } from './output.js';
+import { Channel } from './channel.js';
+import { Vector } from './vector.js';
+
+/** Who asks for channels. */
+export interface Request extends Source {
+  /** The object that the user named. */
+  readonly obj: object;
+}
+
+/** Whether a property is a permanent vector of the user's object. That is never swapped, and `release` finds it unaided. */
+const is_built_in = ({ obj }: Request, { owner, info }: Property): boolean => owner === obj && !!info.rules.permanent;
 
 /**
- * Some channels of the object that a property holds.
+ * The vector for the object in a property, if it needs one.
  * @param is_whole Whether the object itself is tweened, and not one number at the end of a path through it.
  */
-export function bind_vector<S extends Sampler>(
-  root: object,
+export function bind_vector(
+  request: Request,
   property: Property,
   value: Bag,
   adapter: Adapter,
-  layout: Layout,
   is_whole: boolean,
-  source: Source,
-): Output<S> {
-  const { host, key, owner, info } = property;
-  const mode = write_mode_of(property, value, adapter, is_whole, source);
-  if (mode !== 'assign')
-    return new Output(root, value, value, layout, mode, info.rules.permanent ? undefined : host, key);
+): Vector | undefined {
+  if (is_built_in(request, property)) return undefined;
+  const mode = write_mode_of(property, value, adapter, is_whole, request);
+  return new Vector(request.obj, property.info.rules.permanent ? undefined : property.host, property.key, mode, value);
+}
+
+/** One number of the object in a property. */
+export function bind_part(property: Property, vector: Vector | undefined, value: Bag, part: PropertyInfo): Channel {
+  const { setter } = part;
+  if (vector?.mode !== 'assign') return new Channel(value, setter, part.site_in(value), value, setter, vector);
   // Each write makes another object, so the channels are claimed as the owner's own: 'position.x' and so on.
-  const names = layout.names.map((name) => `${info.key}.${name}`);
-  return new Output(root, value, owner, layout.named(value, names), mode, host, key);
+  return new Channel(value, setter, part.site_in(value), property.owner, `${property.info.key}.${setter}`, vector);
 }
 
 /**
- * One channel: a number, or anything that a `lerp` mixes whole.
+ * A property as one channel: a number, or anything that a `lerp` mixes whole.
  * @param is_whole Whether the object at the end of the path counts as tweened whole, as a colour does when it fades.
  */
-export function bind_channel<S extends Sampler>(
-  root: object,
-  property: Property,
-  is_whole: boolean,
-  source: Source,
-): Output<S> {
-  const { host, key, owner, info, parent } = property;
-  const { same_as, get } = info.rules;
-  if (same_as === undefined && get === undefined) {
-    const layout = info.layout(owner);
-    if (parent) return bind_vector(root, parent, owner, info.adapter, layout, is_whole, source);
-    return new Output(root, owner, owner, layout, 'in_place', undefined, key);
+export function bind_channel(request: Request, property: Property, is_whole = false): Channel {
+  const { host, owner, info, parent } = property;
+  const { same_as } = info.rules;
+  if (parent && !property.is_a_view && same_as === undefined) {
+    return bind_part(parent, bind_vector(request, parent, owner, info.adapter, is_whole), owner, info);
   }
-  const other =
-    same_as === undefined ? undefined : bind_channel(root, find_property(owner, same_as, source), false, source);
-  const layout = get ? adapter_of(host).property(key).layout(host) : info.layout(owner);
-  const named = layout.named(host, other?.layout.names ?? [info.key]);
-  return new Output(root, host, other?.anchor ?? owner, named, 'in_place', undefined, other?.key ?? key);
+  const written = property.is_a_view ? adapter_of(host).property(property.key) : info;
+  const other = same_as === undefined ? undefined : bind_channel(request, find_property(owner, same_as, request));
+  const anchor = other?.anchor ?? owner;
+  // A vector that follows nothing is how `release` finds a channel that is claimed on another object.
+  const is_found = anchor === request.obj || (other && !other.vector);
+  const vector = is_found ? undefined : new Vector(request.obj, undefined, info.key, 'in_place', host);
+  return new Channel(host, written.setter, written.site_in(host), anchor, other?.name ?? info.setter, vector);
 }
 
 /** Every channel of whatever a property holds. There are none if it holds nothing, or an object with no numbers. */
-export function bind_all(root: object, property: Property, source: Source): Output | undefined {
+export function bind_all(request: Request, property: Property, is_whole = false): Channel[] {
   const { value } = property;
-  if (!is_object(value)) return value == null ? undefined : bind_channel(root, property, false, source);
+  if (!is_object(value)) return value == null ? [] : [bind_channel(request, property)];
   const adapter = adapter_of(value);
-  const channels = channels_of(value, adapter);
-  return channels.length
-    ? bind_vector(root, property, value, adapter, adapter.layout(value, channels), false, source)
-    : undefined;
+  const keys = channels_of(value, adapter);
+  const vector = keys.length ? bind_vector(request, property, value, adapter, is_whole) : undefined;
+  return keys.map((key) => bind_part(property, vector, value, adapter.property(key)));
 }
 
 /** The properties that writing this one changes as well. */
@@ -72,18 +76,12 @@ export function overlapped_by({ owner, info }: Property, source: Source): Proper
   return [...overlaps, ...sets].map((path) => find_property(owner, path, source));
 }
 
-/** Links claims on whatever a property overlaps after its output, and returns the last output. */
-export function add_overlaps<S extends Sampler>(
-  main: Output<S>,
-  last: Output<S>,
-  property: Property,
-  source: Source,
-): Output<S> {
-  const { overlaps, sets } = property.info.rules;
-  if (overlaps === undefined && sets === undefined) return last;
-  for (const other of overlapped_by(property, source)) {
-    const binding = bind_all(main.root, other, source);
-    if (binding) last = last.next = new Overlap<S>(binding, main);
-  }
-  return last;
+/** Ties a property's channels to claims on whatever it overlaps. */
+export function add_overlap(request: Request, property: Property | undefined, written: Channel[]): void {
+  if ((property?.info.rules.overlaps ?? property?.info.rules.sets) === undefined) return;
+  const claimed = overlapped_by(property!, request).flatMap((other) => bind_all(request, other));
+  if (!claimed.length) return;
+  const overlap = written[0].overlap ?? { written, claimed: [] };
+  overlap.claimed.push(...claimed);
+  for (const channel of [...written, ...claimed]) channel.overlap = overlap;
 }

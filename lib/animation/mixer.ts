@@ -1,45 +1,55 @@
+import { MultiMap } from '../multimap.js';
 import { is_alive, type LifeTest } from '../property/alive.js';
-import type { Binding } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
 import type { Runtime, ValueLayer } from '../scheduler/runtime.js';
 import type { Animation } from './animation.js';
-import { Claims } from './claims.js';
+import { Claim, name_of, type Channel } from './channel.js';
+import { Delays } from './delays.js';
+import { Sums } from './sums.js';
+import type { Vector } from './vector.js';
 
-/** Offsets that sit on top of channels. They are taken off while tweens read and write, and put back afterwards. */
+/** The offsets that shakes show on top of channels. They are off while tweens read and write, and go back on afterwards. */
 export interface Overlays {
   begin_frame(): void;
   lift_all(): void;
-  lift(binding: Binding): void;
+  lift(channel: Channel): void;
+  /** A shake has lost a channel. */
+  remove(channel: Channel): void;
   restore(): void;
 }
 
-/** What all the animations of a scheduler and its children share. */
+/** Who holds each channel, who waits for it and who adds to it, in a scheduler and its children. Takeover is decided here. */
 export class Mixer implements ValueLayer {
-  readonly claims: Claims;
-  /** The scheduler's `is_alive` option, which stands in for adapters' tests and for flags. */
-  readonly custom_life_test: LifeTest | undefined;
+  /** Channels, by anchor. */
+  readonly delays = new Delays();
+  private readonly holding = new MultiMap<object, Channel>(name_of);
+  private readonly adding = new MultiMap<object, Channel>(name_of);
+  /** By the object that the user named. */
+  readonly vectors = new MultiMap<object, Vector>((vector) => vector.key);
+  /** Made by the first additive tween. */
+  private sums: Sums | undefined = undefined;
   /** Shakes put theirs here, while there are any. */
   overlays: Overlays | undefined = undefined;
+  /** The scheduler's `is_alive` option, which stands in for adapters' tests and for flags. */
+  readonly custom_life_test: LifeTest | undefined;
   /** For the inspector. There is no winner after a `release`. */
-  on_takeover: ((loser: Animation, winner: Animation | undefined, channel: Key) => void) | undefined = undefined;
+  on_takeover: ((loser: Animation, winner: Animation | undefined, key: Key) => void) | undefined = undefined;
   /** While a task is being replaced under its key, its animations that have stopped. */
   private leaving: Animation[] | undefined = undefined;
 
-  constructor(private readonly runtime: Runtime) {
+  constructor(readonly runtime: Runtime) {
     // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
     this.custom_life_test = runtime.options.is_alive;
-    // A tween in a `finally` block runs outside the scheduler, but still takes over its tweens.
-    this.claims = runtime.host ? Mixer.of(runtime.host).claims : new Claims();
   }
 
+  /** A tween in a `finally` block runs outside the scheduler, but still takes over its tweens. */
   static of(runtime: Runtime): Mixer {
-    return runtime.use_values(Mixer);
+    return runtime.host === undefined ? runtime.use_values(Mixer) : Mixer.of(runtime.host);
   }
 
-  /** The time on the root timebase, which all that share its claims go by. */
+  /** The time on the root timebase. */
   get now(): number {
-    const { host, timebase } = this.runtime;
-    return host ? Mixer.of(host).now : timebase.now;
+    return this.runtime.timebase.now;
   }
 
   before_time_moves(): void {
@@ -58,6 +68,132 @@ export class Mixer implements ValueLayer {
     return (this.custom_life_test ?? is_alive)(obj as never);
   }
 
+  /** Every channel of an anchor that has a claim, or those with one name. */
+  claims_on(anchor: object, name?: Key): Channel[] {
+    return [this.holding, this.delays, this.adding].flatMap((register) =>
+      name === undefined ? register.all(anchor) : register.find(anchor, name),
+    );
+  }
+
+  /**
+   * Makes a claim on a channel, and on what it overlaps. One to hold it takes it over from whoever holds it now.
+   * @param overrules Whether its animation is new, and so may silence delayed ones.
+   */
+  claim(channel: Channel, claim: Claim, overrules: boolean): void {
+    const { vector, overlap, animation } = channel;
+    if (vector?.is_filed === false && channel.claim === Claim.NONE) this.attach(vector, claim);
+    if (overrules && channel.claim === Claim.NONE) this.delays.overrule(channel);
+    // What has been added up to this instant belongs to the value that a holder finds.
+    if (claim === Claim.HOLDING) this.sums?.catch_up(channel);
+    // Each of those may have run a user's setter, which may have ended the animation.
+    if (channel.claim !== Claim.NONE) return;
+    if (this.file(channel, claim) && claim === Claim.HOLDING) this.take_over(channel);
+    if (overlap?.written[0] !== channel) return;
+    for (const other of overlap.claimed) {
+      other.animation = animation;
+      this.claim(other, claim, overrules);
+    }
+  }
+
+  private take_over(channel: Channel): void {
+    const { animation } = channel;
+    for (const rival of this.holding.find(channel.anchor, channel.name)) {
+      if (rival.animation === animation || !rival.is_filed || !channel.is_filed) continue;
+      if (channel.is_moving && rival.is_moving) animation.inherit(channel, rival);
+      rival.animation.lose(rival, channel);
+    }
+  }
+
+  private register_of(claim: Claim): MultiMap<object, Channel> {
+    return claim === Claim.HOLDING ? this.holding : claim === Claim.WAITING ? this.delays : this.adding;
+  }
+
+  /** Returns whether another has the same kind of claim on the channel. */
+  private file(channel: Channel, claim: Claim): boolean {
+    const { anchor, name } = channel;
+    channel.claim = claim;
+    if (claim === Claim.HOLDING) this.sums?.hold(channel);
+    else if (claim === Claim.ADDING && !channel.is_overlapped)
+      (this.sums ??= new Sums()).add(channel, this.holding.find(anchor, name));
+    return this.register_of(claim).add(anchor, channel);
+  }
+
+  /** @param then `NONE` if the channel may be claimed again, and otherwise `LOST`. */
+  private unfile(channel: Channel, then: Claim): void {
+    const { claim } = channel;
+    if (claim === Claim.LOST) return;
+    channel.claim = then;
+    if (claim === Claim.NONE) return;
+    this.register_of(claim).delete(channel.anchor, channel);
+    if (claim === Claim.ADDING && channel.term) this.sums!.remove(channel);
+    else if (claim === Claim.OFFSET && then === Claim.LOST) this.overlays?.remove(channel);
+  }
+
+  /** Gives up a channel for good, along with those that are tied to it by an overlap. */
+  drop(channel: Channel): void {
+    const { overlap } = channel;
+    if (overlap === undefined) this.unfile(channel, Claim.LOST);
+    else for (const each of [...overlap.written, ...overlap.claimed]) this.unfile(each, Claim.LOST);
+  }
+
+  /** Forgets all of an animation's channels and vectors. */
+  withdraw(channels: readonly Channel[], then: Claim): void {
+    for (const channel of channels) {
+      const { vector, overlap } = channel;
+      this.unfile(channel, then);
+      if (vector?.is_filed === true) {
+        vector.is_filed = false;
+        this.vectors.delete(vector.root, vector);
+      }
+      if (overlap?.written[0] === channel) this.withdraw(overlap.claimed, then);
+    }
+  }
+
+  /** Files a vector, and readies it for writing. */
+  private attach(vector: Vector, claim: Claim): void {
+    vector.follow();
+    this.gather(vector);
+    if (this.replace(vector, claim)) this.gather(vector);
+    if (vector.channels.every((channel) => channel.claim === Claim.LOST)) return;
+    vector.is_filed = true;
+    this.vectors.add(vector.root, vector);
+  }
+
+  /** No copy is put in a property while something else moves its object, which would be left with the old one. */
+  private replace(vector: Vector, claim: Claim): boolean {
+    return claim !== Claim.WAITING && !this.is_moving(vector.object) && vector.replace();
+  }
+
+  private is_moving(anchor: object): boolean {
+    return this.holding.has(anchor) || this.adding.has(anchor);
+  }
+
+  /** Moves the other animations of a vector's property to the object that it holds now, so that they are found there. */
+  gather({ root, key, object, follows }: Vector): void {
+    // If any is there already, that one has gathered the rest.
+    if (!follows || !this.vectors.has(root) || this.is_moving(object) || this.delays.has(object)) return;
+    for (const other of this.vectors.find(root, key)) this.keep_up(other);
+  }
+
+  /** Moves a vector to the object that the game has put in its property. It loses the channels that others hold there. */
+  keep_up(vector: Vector): void {
+    if (!vector.is_filed || !vector.is_stale) return;
+    const channels = vector.channels.filter((channel) => channel.is_filed);
+    if (!channels[0]?.animation.is_live) return;
+    const [{ animation, claim }] = channels;
+    for (const channel of channels) this.unfile(channel, Claim.NONE);
+    vector.follow();
+    this.replace(vector, claim);
+    for (const channel of channels) {
+      if (channel.claim !== Claim.NONE || !this.file(channel, claim) || claim !== Claim.HOLDING) continue;
+      const rival = this.holding.find(channel.anchor, channel.name).find((other) => other.animation !== animation);
+      if (rival) animation.give_up(channel, rival);
+    }
+    // The holder has to be there before any more is added.
+    if (claim === Claim.ADDING) for (const other of this.vectors.find(vector.root, vector.key)) this.keep_up(other);
+    animation.remount();
+  }
+
   /** Runs `cancel` and then `start`. The animations that the first stops keep their claims for the second to take over. */
   hand_over<T>(cancel: () => void, start: () => T): T {
     const outer = this.leaving;
@@ -74,6 +210,6 @@ export class Mixer implements ValueLayer {
 
   /** Returns whether an animation that has stopped is to keep its claims, until the hand-over ends. */
   keeps(animation: Animation): boolean {
-    return !!this.leaving?.push(animation);
+    return this.leaving !== undefined && this.leaving.push(animation) > 0;
   }
 }

@@ -26,7 +26,9 @@ export class Vector {
     private readonly value: Bag,
     has_colour_name: boolean,
   ) {
-    ({ keys: this.keys, sites: this.sites } = adapter_of(value).layout(value, channels_of(value)));
+    const parts = channels_of(value).map((key) => adapter_of(value).property(key));
+    this.keys = parts.map(({ setter }) => setter);
+    this.sites = parts.map((part) => part.site_in(value));
     this.kind = (is_list(value) ? has_colour_name : has_rgb(value)) ? Field.COLOUR : Field.NUMBER;
   }
 
@@ -98,9 +100,9 @@ export class Lookup {
   }
 
   private move_to(host: Bag, step: PathStep): void {
-    const { keys, sites } = adapter_of(host).property(key_for(host, step)).layout(host);
-    this.key = keys[0];
-    this.site = sites[0];
+    const info = adapter_of(host).property(key_for(host, step));
+    this.key = info.setter;
+    this.site = info.site_in(host);
     this.kind = step.is_colour ? Field.TINT : step !== this.path && has_rgb(host) ? Field.COLOUR : Field.NUMBER;
     this.vector = undefined;
     this.host = host;

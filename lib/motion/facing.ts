@@ -1,4 +1,3 @@
-import { Interpolator, Mix } from '../property/interpolator.js';
 import { Attitude, level_side, roll_between } from './attitude.js';
 import type { MotionPath, Triple } from './route.js';
 
@@ -26,35 +25,23 @@ function turn_to(direction: Triple, side: Triple, out: number[]): void {
   out[3] = w * cosine - z * sine;
 }
 
-/** Turns an angle or a quaternion the way that a path is heading. */
-export class Facing extends Interpolator {
-  /** 1 while it goes forwards, and -1 on the way back. */
-  sign = 1;
+/** Works out the angle or the quaternion that points the way that a path is heading. */
+export class Facing {
   /** An angle on a flat path needs none. */
   private readonly attitude: Attitude | undefined = undefined;
   private readonly direction: number[] = [];
   private readonly turned: number[] = [];
   /** What `turned` is for. */
   private weight = NaN;
-  private turned_sign = 0;
+  private sign = 0;
 
   /** @param forward 1 if the object's front is +z, and -1 if it is -z. */
   constructor(
-    ends: number[],
     private readonly path: MotionPath,
+    private readonly is_quaternion: boolean,
     private readonly forward: number,
   ) {
-    super(ends);
-    if (path.length && (this.is_quaternion || path.dimensions === 3))
-      this.attitude = attitude_of(path, this.is_quaternion);
-  }
-
-  override get kind(): Mix {
-    return Mix.OTHER;
-  }
-
-  private get is_quaternion(): boolean {
-    return this.ends.length > 2;
+    if (path.length && (is_quaternion || path.dimensions === 3)) this.attitude = attitude_of(path, is_quaternion);
   }
 
   /** A path of no length leads nowhere, and one that is all vertical has no angle about the y axis. */
@@ -62,16 +49,21 @@ export class Facing extends Interpolator {
     return this.path.length > 0 && (this.is_quaternion || !this.attitude?.is_vertical);
   }
 
-  override value_at(index: number, weight: number): number {
-    if (weight !== this.weight || this.sign !== this.turned_sign) this.turn(weight);
-    return this.turned[index];
+  /**
+   * The angle, or the quaternion's four numbers. Read them at once.
+   * @param sign 1 while it goes forwards, and -1 on the way back.
+   */
+  at(weight: number, sign: number): readonly number[] {
+    if (weight !== this.weight || sign !== this.sign) {
+      this.turn(weight, sign * (this.path.dimensions === 3 ? this.forward : 1));
+    }
+    this.weight = weight;
+    this.sign = sign;
+    return this.turned;
   }
 
-  private turn(weight: number): void {
+  private turn(weight: number, sign: number): void {
     const { path, attitude, turned } = this;
-    this.weight = weight;
-    this.turned_sign = this.sign;
-    const sign = this.sign * (path.dimensions === 3 ? this.forward : 1);
     if (!attitude) {
       const [x, y] = path.direction_at(weight, this.direction);
       turned[0] = Math.atan2(y * sign, x * sign);

@@ -1,13 +1,13 @@
-import { Animation } from '../animation/animation.js';
-import type { Output } from '../animation/output.js';
+import type { Channel } from '../animation/channel.js';
 import { check_function, check_options, label } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { read_options, type Options } from '../timing/options.js';
+import { read_options } from '../timing/options.js';
 import { Precision } from '../timing/time.js';
 import type { Mixable, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
-import { SPRING_OPTIONS, SpringMotion, type SpringVelocity } from './spring.js';
-import { is_same, type Swing } from './swing.js';
+import { SPRING_OPTIONS, Spring, swing_of, type SpringVelocity } from './spring.js';
+import { is_same } from './swing.js';
+import type { Paced } from './velocity.js';
 
 /** The options of `follow`: those of a spring, without the hooks. */
 export type FollowOptions<V = number> = (SpringPhysics | SpringFeel) &
@@ -15,73 +15,57 @@ export type FollowOptions<V = number> = (SpringPhysics | SpringFeel) &
   SpringVelocity<V>;
 
 /** A spring with no end. It times its own swings, so a target that moves sets no timer. */
-class FollowMotion extends SpringMotion {
-  /** The seconds after the animation's start at which this swing began. */
+class Follow extends Spring implements Paced {
+  /** The seconds after its start at which this swing began. */
   private swing_start = 0;
   /** Whether its last write put it on its target. */
   private is_resting = false;
 
-  private swing_time(animation: Animation): number {
-    return Math.max(animation.elapsed, 0) - this.swing_start;
+  private get swing_time(): number {
+    return Math.max(this.elapsed, 0) - this.swing_start;
   }
 
-  /** Most follow one number, whose new target needs no plan. */
-  protected override take_target(answer: unknown, options: Options): void {
-    const { next, sampler } = this.swings!;
-    if (!next && sampler!.ends.length === 2 && Number.isFinite(answer)) sampler!.ends[1] = answer as number;
-    else super.take_target(answer, options);
-  }
-
-  override before_frame(animation: Animation): boolean {
+  override write_frame(): void {
+    if (!this.is_writable()) return;
     const { written } = this;
-    const has_moved = this.target_has_moved(animation);
-    const { elapsed } = animation;
+    const has_moved = this.retarget(written - this.swing_start);
     // A frame at rest counts as written.
-    this.written = Math.max(elapsed, 0);
-    if (!has_moved) return !this.is_resting || this.is_disturbed;
-    this.set_off(written - this.swing_start);
-    this.swing_start = written;
-    // One that a skip has told to end has to get there first.
-    if (animation.duration < Infinity) animation.end_after(this.finish_early(animation));
-    return true;
+    this.written = Math.max(this.elapsed, 0);
+    if (has_moved) {
+      this.swing_start = written;
+      // One that a skip has told to end has to get there first.
+      if (this.duration < Infinity) this.reschedule(this.earliest_end());
+    } else if (this.is_resting && !this.channels.some(is_disturbed)) return;
+    if (this.is_running) this.write_now();
   }
 
-  override next_call(): undefined {
+  protected override get next_call(): undefined {
     return undefined;
   }
 
-  /** Whether something else has moved it off the target that it rests on. */
-  private get is_disturbed(): boolean {
-    for (let output = this.swings; output; output = output.next) {
-      const { sampler } = output;
-      if (!sampler) continue;
-      if (output.is_stale) return true;
-      for (let index = 0; index < sampler.velocities.length; index++) {
-        if (!output.holds(index)) continue;
-        const found = output.read(index) as number;
-        if (!is_same(found, sampler.to(index)) && found !== Math.fround(sampler.to(index))) return true;
-      }
-    }
-    return false;
-  }
-
-  override before_write(animation: Animation): number {
+  protected override aim(): number {
     const { duration } = this.oscillator;
-    const seconds = this.swing_time(animation);
-    this.written = Math.max(animation.elapsed, 0);
+    const seconds = this.swing_time;
     this.is_resting = seconds >= duration - Precision.SLACK;
-    return this.is_resting ? 1 : seconds / duration;
+    return super.aim(this.is_resting ? 1 : seconds / duration);
   }
 
-  override velocity({ animation, sampler }: Output, index: number): number {
-    return (sampler as Swing | undefined)?.velocity_at(index, this.swing_time(animation)) ?? 0;
+  velocity_of(channel: Channel): number {
+    return swing_of(channel).velocity_at(this.swing_time);
   }
 
   /** One that has been taken over ends at once. Under a skip it comes to rest first. */
-  override finish_early(animation: Animation): number {
-    const { elapsed, is_moving } = animation;
-    return is_moving ? Math.max(elapsed, this.swing_start + this.oscillator.duration) : elapsed;
+  protected override earliest_end(): number {
+    const { elapsed } = this;
+    return this.is_moving ? Math.max(elapsed, this.swing_start + this.oscillator.duration) : elapsed;
   }
+}
+
+/** Whether something else has moved a channel off the target that it rests on. */
+function is_disturbed(channel: Channel): boolean {
+  if (!channel.is_moving) return false;
+  const [found, to] = [channel.read(), channel.to] as number[];
+  return !!channel.vector?.is_stale || (!is_same(found, to) && found !== Math.fround(to));
 }
 
 /**
@@ -99,6 +83,6 @@ export function follow<O extends object, const P extends string | number>(
   check_function(target, 'the target', where);
   check_options(opts, SPRING_OPTIONS, where);
   const { velocity, delay, from } = opts;
-  const motion = new FollowMotion('follow', obj, prop as P, target, new Oscillator(opts, where), velocity);
-  return new Animation(motion, Infinity, motion.check(read_options({ delay, from }, where))).as_coroutine();
+  const animation = new Follow('follow', obj, prop as P, target, new Oscillator(opts, where), velocity);
+  return animation.animate_for(Infinity, read_options({ delay, from }, where));
 }

@@ -1,12 +1,10 @@
-import type { Output } from '../animation/output.js';
-import type { Binding } from '../property/binding.js';
+import type { Channel, NumberChannel } from '../animation/channel.js';
 import type { GameWrites } from './game_writes.js';
 
 /** What one shake adds to one channel. */
 export interface Offset {
-  readonly output: Output;
-  /** The channel's index in the output. */
-  readonly index: number;
+  /** The shake's channel, whose target is its amount. */
+  readonly channel: NumberChannel;
   /** The most that it adds. */
   readonly strength: number;
   value: number;
@@ -26,8 +24,13 @@ export class Layer {
   /** What was taken off the vector when the game put it in the property. */
   private taken = 0;
 
+  /**
+   * @param channel A copy of its own, since it outlasts any one shake.
+   * @param root The object whose death ends it.
+   */
   constructor(
-    readonly binding: Binding,
+    readonly channel: Channel,
+    readonly root: object,
     readonly writes: GameWrites,
   ) {}
 
@@ -61,13 +64,8 @@ export class Layer {
     }
   }
 
-  /** It is the binding's sampler, which is asked for the very number to write. */
-  value_at(_index: number, value: number): number {
-    return value;
-  }
-
   private read(): number {
-    return this.binding.read(0) as number;
+    return this.channel.shown as number;
   }
 
   show(): void {
@@ -76,7 +74,7 @@ export class Layer {
     this.base = this.read();
     const value = (this.shown = this.base + offset);
     if (!offset) return;
-    this.binding.write(this, value);
+    this.channel.set(value);
     this.shown = this.read();
     if (this.shown !== value && this.shown === Math.fround(value)) this.writes.is_single = true;
   }
@@ -89,17 +87,18 @@ export class Layer {
     if (!Number.isFinite(found) || !Number.isFinite(shown)) return;
     const beneath = found === shown ? base : this.writes.read(found, shown, base);
     if (is_new) this.taken = found - beneath;
-    if (beneath !== found) this.binding.write(this, beneath);
+    if (beneath !== found) this.channel.set(beneath);
   }
 
   /** Moves to the vector that the property holds now. The game may use the old one again, so that is left unshaken. */
   follow(was_shown: boolean): void {
-    const { binding, base, taken } = this;
+    const { channel, base, taken } = this;
+    const vector = channel.vector!;
     const left = was_shown ? this.shown : base;
-    const is_ours = !binding.assigns && !Object.isFrozen(binding.object) && this.read() === left;
-    if (is_ours && base + taken !== left) binding.write(this, base + taken);
+    const is_ours = !vector.assigns && !Object.isFrozen(channel.object) && this.read() === left;
+    if (is_ours && base + taken !== left) channel.set(base + taken);
     this.taken = 0;
-    binding.follow();
-    binding.attach(false);
+    vector.follow();
+    vector.replace();
   }
 }

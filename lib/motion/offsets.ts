@@ -4,10 +4,9 @@
  * A lone write places the property, as does a run of writes for as long as it keeps one value or an even pace; any other
  * write nudges it, and a step by a round number always does. Once the game has been seen to round, offsets are whole numbers.
  */
-import type { Animation } from '../animation/animation.js';
+import type { Channel, NumberChannel } from '../animation/channel.js';
+import { copy_channels } from '../animation/channel_lists.js';
 import type { Mixer, Overlays } from '../animation/mixer.js';
-import { Output } from '../animation/output.js';
-import type { Binding } from '../property/binding.js';
 import type { Key } from '../property/shape.js';
 import type { Runtime } from '../scheduler/runtime.js';
 import { GameWrites } from './game_writes.js';
@@ -16,17 +15,21 @@ import { Layer, type Offset } from './layer.js';
 /** By anchor, whatever their scheduler. */
 const shaking = new WeakMap<object, Set<Offsets>>();
 
-/** Runs code that has no scheduler. The offsets on each binding that it lifts stay off until it is done. */
-export function beneath_shakes(action: (lift: (binding: Binding) => void) => void): void {
+/** Takes the offsets off a channel. */
+export type Lift = (channel: Channel) => void;
+
+/** Runs code that has no scheduler. The offsets on each channel that it lifts stay off until it is done. */
+export function beneath_shakes(action: (lift: Lift) => void): void {
   const entered: Runtime[] = [];
   try {
-    action((binding) =>
-      shaking.get(binding.anchor)?.forEach((offsets) => {
-        if (!entered.includes(offsets.runtime)) {
-          offsets.runtime.enter();
-          entered.push(offsets.runtime);
+    action((channel) =>
+      shaking.get(channel.anchor)?.forEach((offsets) => {
+        const { runtime } = offsets.mixer;
+        if (!entered.includes(runtime)) {
+          runtime.enter();
+          entered.push(runtime);
         }
-        offsets.lift(binding);
+        offsets.lift(channel);
       }),
     );
   } finally {
@@ -38,62 +41,66 @@ export function beneath_shakes(action: (lift: (binding: Binding) => void) => voi
 export class Offsets implements Overlays {
   /** By anchor and name. */
   private readonly by_channel = new Map<object, Map<Key, Layer>>();
-  private readonly by_output = new Map<Output, Offset[]>();
+  /** By the shake's channel. */
+  private readonly offsets = new Map<Channel, Offset>();
   private readonly layers = new Set<Layer>();
   private readonly lifted: Layer[] = [];
   /** Whether a layer has been put back since they were all lifted. */
   private shows_any = false;
-  /** The shakes' outputs that may have lost channels. An animation lifts an output before it gives any up. */
-  private readonly doubtful: Output[] = [];
   /** What was known of the channels whose last shake has ended in this frame. One that starts in time goes on from it. */
   private recent: WeakMap<object, Map<Key, GameWrites>> | undefined = undefined;
 
-  private constructor(
-    private readonly mixer: Mixer,
-    readonly runtime: Runtime,
-  ) {}
+  private constructor(readonly mixer: Mixer) {}
 
-  static of({ mixer, fiber }: Animation): Offsets {
-    return (mixer.overlays ??= new Offsets(mixer, fiber.runtime)) as Offsets;
+  static of(mixer: Mixer): Offsets {
+    return (mixer.overlays ??= new Offsets(mixer)) as Offsets;
   }
 
-  /** Puts an offset of 0 on a channel. It stays until its output no longer holds the channel. */
-  add(output: Output, index: number, strength: number): Offset {
-    const name = output.layout.names[index];
-    let layer = this.by_channel.get(output.anchor)?.get(name);
+  /** Puts an offset of 0 on a shake's channel. It stays until the shake gives the channel up. */
+  add(channel: NumberChannel): Offset {
+    let layer = this.layer_at(channel);
     if (!layer) {
-      layer = new Layer(output.copy([index]), this.recent?.get(output.anchor)?.get(name) ?? new GameWrites());
+      const writes = this.recent?.get(channel.anchor)?.get(channel.name) ?? new GameWrites();
+      layer = new Layer(copy_channels([channel])[0], channel.animation.mortal!, writes);
       this.file(layer);
       this.layers.add(layer);
       this.lifted.push(layer);
     }
-    const offset = { output, index, strength, value: 0, layer };
+    const offset = { channel, strength: Math.abs(channel.to), value: 0, layer };
     layer.add(offset);
-    if (!this.by_output.get(output)?.push(offset)) this.by_output.set(output, [offset]);
+    this.offsets.set(channel, offset);
     return offset;
   }
 
   move(offset: Offset, value: number): void {
-    if (value === offset.value || !offset.output.holds(offset.index)) return;
+    if (value === offset.value) return;
     this.lift_layer(offset.layer);
     offset.layer.move(offset, value);
   }
 
-  private layer_at({ anchor, layout }: Binding): Layer | undefined {
-    return this.by_channel.get(anchor)?.get(layout.names[0]);
+  remove(channel: Channel): void {
+    const offset = this.offsets.get(channel);
+    if (!offset) return;
+    this.offsets.delete(channel);
+    this.lift_layer(offset.layer);
+    offset.layer.remove(offset);
+  }
+
+  private layer_at({ anchor, name }: Channel): Layer | undefined {
+    return this.by_channel.get(anchor)?.get(name);
   }
 
   private file(layer: Layer): void {
-    const { anchor, layout } = layer.binding;
-    this.by_channel.set(anchor, (this.by_channel.get(anchor) ?? new Map<Key, Layer>()).set(layout.names[0], layer));
+    const { anchor, name } = layer.channel;
+    this.by_channel.set(anchor, (this.by_channel.get(anchor) ?? new Map<Key, Layer>()).set(name, layer));
     shaking.set(anchor, (shaking.get(anchor) ?? new Set<Offsets>()).add(this));
   }
 
   private unfile(layer: Layer): void {
-    if (this.layer_at(layer.binding) !== layer) return;
-    const { anchor, layout } = layer.binding;
+    if (this.layer_at(layer.channel) !== layer) return;
+    const { anchor, name } = layer.channel;
     const by_name = this.by_channel.get(anchor)!;
-    by_name.delete(layout.names[0]);
+    by_name.delete(name);
     if (by_name.size) return;
     this.by_channel.delete(anchor);
     const others = shaking.get(anchor)!;
@@ -101,10 +108,8 @@ export class Offsets implements Overlays {
     if (!others.size) shaking.delete(anchor);
   }
 
-  lift(binding: Binding): void {
-    if (binding instanceof Output && this.by_output.has(binding.main)) this.doubtful.push(binding.main);
-    const by_name = this.by_channel.get(binding.anchor);
-    if (by_name) for (const name of binding.layout.names) this.lift_layer(by_name.get(name));
+  lift(channel: Channel): void {
+    this.lift_layer(this.layer_at(channel));
   }
 
   begin_frame(): void {
@@ -127,23 +132,9 @@ export class Offsets implements Overlays {
   }
 
   restore(): void {
-    const { doubtful, lifted } = this;
     // A setter may start or cancel something, and so lift more.
-    while (doubtful.length || lifted.length) {
-      if (doubtful.length) this.drop_lost(doubtful.pop()!);
-      else this.put_back(lifted.pop()!);
-    }
+    while (this.lifted.length) this.put_back(this.lifted.pop()!);
     if (!this.layers.size && !this.recent) this.mixer.overlays = undefined;
-  }
-
-  private drop_lost(output: Output): void {
-    const offsets = this.by_output.get(output) ?? [];
-    if (output.is_lost) this.by_output.delete(output);
-    for (const offset of offsets) {
-      if (output.holds(offset.index)) continue;
-      this.lift_layer(offset.layer);
-      offset.layer.remove(offset);
-    }
   }
 
   private put_back(layer: Layer): void {
@@ -152,16 +143,16 @@ export class Offsets implements Overlays {
     this.shows_any ||= layer.is_shown;
     if (layer.is_shown || !this.layers.delete(layer)) return;
     this.unfile(layer);
-    const { anchor, layout } = layer.binding;
+    const { anchor, name } = layer.channel;
     const recent = (this.recent ??= new WeakMap());
-    recent.set(anchor, (recent.get(anchor) ?? new Map<Key, GameWrites>()).set(layout.names[0], layer.writes));
+    recent.set(anchor, (recent.get(anchor) ?? new Map<Key, GameWrites>()).set(name, layer.writes));
   }
 
   /** Moves a layer to the vector that its property holds now. It takes in the shakes that have started on that since. */
   private follow(layer: Layer, was_shown: boolean): void {
     this.unfile(layer);
     layer.follow(was_shown);
-    const other = this.layer_at(layer.binding);
+    const other = this.layer_at(layer.channel);
     if (other) {
       this.lift_layer(other);
       for (const offset of other.offsets) layer.add(offset);
@@ -173,17 +164,17 @@ export class Offsets implements Overlays {
 
   /** A dead object is left alone, and one that throws fails the shakes on it. */
   private attempt(layer: Layer, shows: boolean): void {
-    const { binding, offsets } = layer;
+    const { channel, root, offsets } = layer;
     try {
-      if (!this.mixer.is_alive(binding.root)) return offsets.clear();
-      const { is_stale } = binding;
+      if (!this.mixer.is_alive(root)) return offsets.clear();
+      const is_stale = !!channel.vector?.is_stale;
       if (is_stale) this.follow(layer, !shows);
       if (shows) layer.show();
       else layer.hide(is_stale);
     } catch (error) {
       // Each task hears of it once, however many of its shakes are here.
-      const animations = Array.from(offsets, ({ output }): Animation => output.animation);
-      const by_task = new Map(animations.map(({ fiber }) => [fiber.root, fiber]));
+      const fibers = Array.from(offsets, (offset) => offset.channel.animation.fiber);
+      const by_task = new Map(fibers.map((fiber) => [fiber.root, fiber]));
       offsets.clear();
       for (const fiber of by_task.values()) fiber.fail_soon(error);
     }

@@ -37,6 +37,8 @@ function radians_to_rest(ratio: number): number {
 export class Oscillator {
   of_offset = 1;
   of_velocity = 0;
+  /** The seconds that those two are for. */
+  private seconds = 0;
   readonly duration: number;
   /** Whether it has promised never to pass its target, as a `bounce` of 0 or less does. */
   readonly never_passes: boolean = false;
@@ -82,6 +84,9 @@ export class Oscillator {
   }
 
   move_to(seconds: number): void {
+    // Each channel of a vector asks for the same moment.
+    if (seconds === this.seconds) return;
+    this.seconds = seconds;
     const { ratio, frequency } = this;
     const radians = frequency * seconds;
     const spread = Math.sqrt(Math.abs(1 - ratio * ratio));

@@ -1,5 +1,4 @@
-import { Animation } from '../animation/animation.js';
-import { link, list_of, type Output } from '../animation/output.js';
+import { Claim, type Channel, type NumberChannel } from '../animation/channel.js';
 import { clamp } from '../easing/curve.js';
 import { smoothstep } from '../easing/makers.js';
 import { check_amount, check_finite, check_options, check_positive, expected, label, refuse } from '../errors.js';
@@ -7,9 +6,9 @@ import { lerp } from '../property/lerp.js';
 import { find_property } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { DEFAULTS, read_options, type Options } from '../timing/options.js';
-import { plan, type Plan } from '../tween/plan.js';
-import { TweenMotion } from '../tween/tween_motion.js';
+import { read_options } from '../timing/options.js';
+import { plan } from '../tween/plan.js';
+import { TweenAnimation } from '../tween/tween_animation.js';
 import type { EasingOrName, Mixable, Path, Subject, Target, ValueAt, WithEasing } from '../tween/types.js';
 import type { Offset } from './layer.js';
 import { Offsets } from './offsets.js';
@@ -28,10 +27,10 @@ export interface ShakeOptions {
 type Wave = (seconds: number, channel: number) => number;
 
 /** A wave on top of a property, which dies away over its duration. Its target is the amount for each channel. */
-class ShakeMotion extends TweenMotion {
+class Shake extends TweenAnimation {
   /** It changes no vector for another, unless that is frozen. */
   readonly is_whole = false;
-  private readonly channels: { readonly amount: number; readonly offset: Offset }[] = [];
+  private offsets: readonly Offset[] = [];
 
   constructor(
     name: string,
@@ -47,61 +46,49 @@ class ShakeMotion extends TweenMotion {
   shake_for(duration: number, easing: EasingOrName = 'ease_out_quad'): Coroutine<boolean> {
     const options = read_options({ easing }, this.name, this.prop);
     if (typeof this.target === 'function') expected(this.where, 'the amount', 'a fixed value', this.target);
-    return new Animation(this, duration, this.check(options)).as_coroutine();
+    return this.animate_for(duration, options);
   }
 
-  override get is_an_offset(): boolean {
-    return true;
+  override get full_claim(): Claim {
+    return Claim.OFFSET;
   }
 
   override get is_steady(): boolean {
     return false;
   }
 
-  protected override get is_relative(): boolean {
-    return true;
-  }
-
-  protected override get is_straight(): boolean {
+  override get is_seekable(): boolean {
     return false;
   }
 
-  protected override plan_for(amount: unknown, options: Options): Plan {
+  override plan_course(): Channel[] {
     const { owner, info } = find_property(this.obj, this.prop!, this);
     const requests = info.rules.sets?.map((prop) => ({ obj: owner, prop, where: this.where })) ?? [this];
-    const outputs = requests
-      .flatMap((request) => list_of(plan(request, amount, options)))
-      .filter(({ sampler }) => sampler);
-    if (outputs.some(({ sampler }) => !sampler!.can_add)) {
+    const channels = requests.flatMap((request) => plan(request, this.target, this.options));
+    if (channels.some(({ mix }) => mix?.is_absolute)) {
       refuse(this.where, 'nothing can be added to a quaternion or a packed colour; use an angle or a number');
     }
-    return link(outputs)!;
+    // An offset takes nothing over, and so has no claim on what it overlaps.
+    for (const channel of channels) channel.overlap = undefined;
+    return channels;
   }
 
-  override read(animation: Animation): void {
-    for (const output of list_of(this.planned)) {
-      const amounts = output.sampler!;
-      amounts.read(output, DEFAULTS, this);
-      // The offsets do the writing.
-      (output as Output).sampler = undefined;
-      output.layout.keys.forEach((_, index) => {
-        const amount = amounts.to(index);
-        if (!amount || !animation.duration || !output.holds(index)) return;
-        this.channels.push({ amount, offset: Offsets.of(animation).add(output, index, Math.abs(amount)) });
-      });
-    }
+  protected override read(): void {
+    super.read();
+    const shaken = (this.channels as NumberChannel[]).filter(({ to, is_moving }) => to && is_moving && this.duration);
+    this.offsets = shaken.map((channel) => Offsets.of(this.mixer).add(channel));
   }
 
-  override before_write(animation: Animation, weight: number): number {
-    const { channels } = this;
-    const { elapsed } = animation;
+  /** The offsets do the writing. */
+  protected override write_channels(weight: number): void {
+    const { elapsed } = this;
     // The weight of one that has no end stays at 0.
     const envelope = 1 - clamp(weight);
-    for (let channel = 0; channel < channels.length; channel++) {
-      const { amount, offset } = channels[channel];
-      Offsets.of(animation).move(offset, amount * this.wave(elapsed, channel) * envelope);
-    }
-    return weight;
+    this.offsets.forEach((offset, index) => {
+      if (!offset.channel.is_moving) return;
+      if (offset.channel.vector) this.mixer.keep_up(offset.channel.vector);
+      Offsets.of(this.mixer).move(offset, offset.channel.to * this.wave(elapsed, index) * envelope);
+    });
   }
 }
 
@@ -155,7 +142,7 @@ export function shake(
     const index = Math.floor(turns);
     return lerp(spot(index, channel), spot(index + 1, channel), smoothstep(turns - index));
   };
-  return new ShakeMotion('shake', obj, prop, strength, wave).shake_for(duration, opts.easing);
+  return new Shake('shake', obj, prop, strength, wave).shake_for(duration, opts.easing);
 }
 
 /** The top of sin(3πp)(1 - p)², which a punch is divided by so that it peaks at its amount. */
@@ -173,5 +160,5 @@ export function punch<O extends object, const P extends string | number>(
 ): Coroutine<boolean> {
   check_amount(duration, 'duration', 'punch', prop);
   const wave: Wave = (seconds) => Math.sin((3 * Math.PI * seconds) / duration) / PUNCH_PEAK;
-  return new ShakeMotion('punch', obj, prop as P, amount, wave).shake_for(duration);
+  return new Shake('punch', obj, prop as P, amount, wave).shake_for(duration);
 }

@@ -1,14 +1,11 @@
-import type { Animation } from '../animation/animation.js';
-import { list_of, type Output } from '../animation/output.js';
+import type { Channel, NumberChannel } from '../animation/channel.js';
 import { check_finite, check_options, label, refuse, show } from '../errors.js';
 import { is_alive } from '../property/alive.js';
 import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import type { Options } from '../timing/options.js';
 import { FRAME, Precision } from '../timing/time.js';
-import type { Plan } from '../tween/plan.js';
 import { snapshot } from '../tween/snapshot.js';
-import { TweenMotion } from '../tween/tween_motion.js';
+import { TweenAnimation } from '../tween/tween_animation.js';
 import type { Mixable, MovingTarget, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
 import { Swing } from './swing.js';
@@ -27,9 +24,12 @@ export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
 /** The options that `spring` and `follow` share. */
 export const SPRING_OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'velocity', 'delay', 'from'];
 
+/** Every channel that a spring moves has a swing for its mix. */
+export const swing_of = (channel: Channel): Swing => channel.mix as Swing;
+
 /** A linear tween over the time that the spring takes to rest. */
-export class SpringMotion extends TweenMotion {
-  /** The seconds after the animation's start at which it was last written. A new target counts from there. */
+export class Spring extends TweenAnimation {
+  /** The seconds after its start at which it was last written. A new target counts from there. */
   protected written = 0;
   /** Whether its swing is over, and its function target is to be asked no more. */
   private has_arrived = false;
@@ -46,127 +46,89 @@ export class SpringMotion extends TweenMotion {
     super(name, obj, prop, target);
   }
 
-  protected get swings(): Output<Swing> | undefined {
-    return this.planned as Output<Swing> | undefined;
+  override get is_seekable(): boolean {
+    return false;
   }
 
-  override check(options: Options): Options {
+  override check(): void {
     const { obj, start_velocity: velocity } = this;
     if (is_object(velocity) && is_object(obj) && is_alive(obj))
-      this.start_velocity = snapshot(velocity, obj, this.prop, options, this);
+      this.start_velocity = snapshot(velocity, obj, this.prop, this.options, this);
     if (!is_object(this.start_velocity)) check_finite(velocity ?? 0, 'velocity', this.where);
-    return super.check(options);
+    super.check();
   }
 
-  /** Checks that the given velocity suits the channels. */
-  private check_velocity(outputs: Plan[]): void {
-    const { start_velocity: velocity, where } = this;
-    if (outputs.some(({ sampler }) => !(sampler as Swing).has_velocity))
-      refuse(where, 'a colour or a quaternion does not move in a straight line, so it takes no velocity');
-    if (!is_object(velocity)) return;
-    const channels = outputs.flatMap(({ layout }) => layout.channels.map(String));
-    for (const [key, value] of Object.entries(velocity)) {
-      if (check_finite(value, `velocity's ${show(key)}`, where) && !channels.includes(key))
-        refuse(where, `velocity has ${show(key)}, but the target moves only ${channels.join(', ')}`);
-    }
-  }
-
-  private give_velocity({ layout, sampler }: Output<Swing>): void {
+  override plan_course(): Channel[] {
     const { start_velocity: velocity } = this;
-    layout.channels.forEach((channel, index) => {
-      const given = (is_object(velocity) ? velocity[channel] : velocity) as number | undefined;
-      if (sampler && given != null) sampler.velocities[index] = given;
-    });
-  }
-
-  protected override get is_straight(): boolean {
-    return false;
-  }
-
-  protected override plan_for(target: unknown, options: Options): Plan {
-    const first = super.plan_for(target, options);
-    for (const output of list_of(first)) {
-      if (!output.sampler) continue;
-      const swing = (output.sampler = new Swing(output.sampler, this.oscillator));
-      if (swing.has_velocity || typeof target !== 'function') continue;
-      refuse(
-        this.where,
-        'a spring cannot chase a function with a colour or a quaternion; start a new one for each target',
-      );
+    const channels = super.plan_course();
+    const is_straight = channels.every(({ mix }) => mix === undefined);
+    if (!is_straight && !this.is_steady) {
+      const fix = 'start a new one for each target';
+      refuse(this.where, `a spring cannot chase a function with a colour or a quaternion; ${fix}`);
     }
-    if (this.start_velocity != null) this.check_velocity(list_of(first).filter(({ sampler }) => sampler));
-    return first;
+    if (!is_straight && velocity != null)
+      refuse(this.where, 'a colour or a quaternion does not move in a straight line, so it takes no velocity');
+    if (is_object(velocity)) this.check_velocities(velocity, channels);
+    return channels.map((channel) => new Swing(channel as NumberChannel, this.oscillator).channel);
   }
 
-  override inherits(): boolean {
-    return true;
+  private check_velocities(velocity: object, channels: readonly Channel[]): void {
+    const keys = new Set(channels.map(({ key }) => String(key)));
+    for (const [key, value] of Object.entries(velocity)) {
+      if (check_finite(value, `velocity's ${show(key)}`, this.where) && !keys.has(key))
+        refuse(this.where, `velocity has ${show(key)}, but the target moves only ${[...keys].join(', ')}`);
+    }
   }
 
-  override inherit({ sampler, animation }: Output, index: number, loser: Output, loser_index: number): void {
+  override inherit(channel: Channel, rival: Channel): void {
+    const swing = swing_of(channel);
     // A channel that has been given its start value starts at rest.
-    if (!(sampler instanceof Swing && sampler.has_velocity && Number.isNaN(sampler.from(index)))) return;
-    sampler.velocities[index] = velocity_of(loser, loser_index, animation.fiber.clock);
+    if (swing.has_velocity && channel.from === undefined) swing.velocity = velocity_of(rival, this.fiber.clock);
   }
 
-  /** One with nowhere to go takes a frame, so that a loop of them takes time. A function target may yet move. */
-  override read(animation: Animation): void {
-    super.read(animation);
-    if (this.start_velocity != null) for (const output of list_of(this.swings)) this.give_velocity(output);
-    if (typeof this.target === 'function') return;
-    const is_at_rest = (output: Plan): boolean =>
-      (output.sampler as Swing | undefined)?.is_at_rest(output, this) ?? true;
-    if (list_of(this.planned).every(is_at_rest)) animation.restart(FRAME);
-  }
-
-  override get needs_every_frame(): boolean {
-    return typeof this.target === 'function';
-  }
-
-  override before_frame(animation: Animation): boolean {
-    if (typeof this.target === 'function' && !this.has_arrived) this.look(animation);
-    return true;
-  }
-
-  /** It looks once more as it comes to rest, and ends only if a function target is still there. */
-  override next_call(): number | undefined {
-    return typeof this.target === 'function' && !this.has_arrived ? this.oscillator.duration : undefined;
-  }
-
-  override make_call(animation: Animation): void {
-    const lives = animation.life_test?.(this.obj as never) ?? true;
-    if (!lives || !animation.is_moving || !this.look(animation)) this.has_arrived = true;
-  }
-
-  /** Asks the target, and starts a new swing if it has moved. Returns whether it has. */
-  private look(animation: Animation): boolean {
-    if (!this.target_has_moved(animation)) return false;
-    const { duration } = this.oscillator;
-    const since = animation.elapsed - this.written;
-    this.set_off(this.written);
-    this.written = 0;
-    this.has_arrived = since >= duration - Precision.SLACK;
-    animation.restart(duration, since);
-    return true;
-  }
-
-  /** Asks a function target where it is now. */
-  protected target_has_moved(animation: Animation): boolean {
-    this.ask_target(animation.options);
-    for (let output = this.swings; output; output = output.next) {
-      if (output.sampler?.is_outdated) return animation.is_running && animation.is_moving;
+  protected override read(): void {
+    const { channels, start_velocity: velocity } = this;
+    super.read();
+    for (const channel of channels) {
+      const swing = swing_of(channel);
+      swing.stop_if_there();
+      swing.velocity =
+        ((is_object(velocity) ? velocity[channel.key] : velocity) as number | undefined) ?? swing.velocity;
     }
-    return false;
-  }
-
-  /** Sets off afresh, some seconds into a swing. */
-  protected set_off(seconds: number): void {
-    for (let output = this.swings; output; output = output.next) output.sampler?.set_off(seconds);
+    // One with nowhere to go takes a frame, so that a loop of them takes time. A function target may yet move.
+    if (this.is_steady && channels.every((channel) => !channel.is_moving || swing_of(channel).is_at_rest))
+      this.length = FRAME;
   }
 
   /** A function target is not asked for each write. */
-  override before_write(animation: Animation, weight: number): number {
-    this.written = Math.max(animation.elapsed, 0);
+  protected override aim(weight: number): number {
+    this.written = Math.max(this.elapsed, 0);
     return weight;
+  }
+
+  protected override get is_pursuing(): boolean {
+    return !this.is_steady && !this.has_arrived;
+  }
+
+  protected override look(is_arriving: boolean): void {
+    if (!this.retarget(this.written)) {
+      this.has_arrived ||= is_arriving;
+      return;
+    }
+    const since = this.elapsed - this.written;
+    this.written = 0;
+    this.has_arrived = since >= this.duration - Precision.SLACK;
+    this.reschedule(this.duration, this.fiber.clock.now() - since);
+  }
+
+  /** Asks a function target. If that has moved, it starts a new swing as of some seconds into this one, and returns true. */
+  protected retarget(seconds: number): boolean {
+    const { channels } = this;
+    const targets = this.ask_target() as number[];
+    const has_moved = channels.some(({ to }, index) => to !== targets[index]);
+    if (!has_moved || !this.is_running || !this.is_moving) return false;
+    channels.forEach((channel, index) => swing_of(channel).set_off(seconds, targets[index]));
+    return true;
   }
 }
 
@@ -185,6 +147,6 @@ export function spring<O extends object, const P extends string | number>(
   check_options(opts, [...SPRING_OPTIONS, 'on_step', 'on_complete'], where);
   const oscillator = new Oscillator(opts, where);
   const { velocity, delay, from, on_step, on_complete } = opts;
-  const motion = new SpringMotion('spring', obj, prop as P, target, oscillator, velocity);
-  return motion.animate(oscillator.duration, { delay, from, on_step, on_complete });
+  const animation = new Spring('spring', obj, prop as P, target, oscillator, velocity);
+  return animation.animate(oscillator.duration, { delay, from, on_step, on_complete });
 }

@@ -1,17 +1,21 @@
-import type { Output } from '../animation/output.js';
-import { Interpolator } from '../property/interpolator.js';
+import type { Channel } from '../animation/channel.js';
 import type { Clock } from '../scheduler/clock.js';
 import { locate, weight_at } from '../timing/cycle.js';
-import { Chase } from '../tween/chase.js';
+import type { TweenAnimation } from '../tween/tween_animation.js';
+
+/** An animation that knows its channels' velocities, which do not follow from its curve. */
+export interface Paced {
+  velocity_of(channel: Channel): number;
+}
 
 /** The step of progress over which a slope is taken. */
 const STEP = 1e-6;
 
-/** How fast an output is moving a channel at this instant, in units for each second of `clock`. */
-export function velocity_of(output: Output, index: number, clock: Clock): number {
-  const { animation } = output;
+/** How fast a channel is moving at this instant, in units for each second of `clock`. */
+export function velocity_of(channel: Channel, clock: Clock): number {
+  const { animation } = channel;
   if (!animation.is_moving) return 0;
-  const velocity = animation.motion.velocity?.(output, index) ?? slope_of(output, index);
+  const velocity = (animation as Partial<Paced>).velocity_of?.(channel) ?? slope_of(channel);
   const own = animation.fiber.clock;
   const rate = rate_apart_from(clock, own);
   return rate && (velocity * rate_apart_from(own, clock)) / rate;
@@ -31,17 +35,17 @@ function rate_apart_from(clock: Clock, other: Clock): number {
   return paused ? 0 : speed * rate_apart_from(clock.above, other);
 }
 
-/** How fast an output is moving a channel, measured on its curve and by its own clock. */
-function slope_of({ animation, sampler }: Output, index: number): number {
-  if (!(sampler instanceof Interpolator)) return 0;
-  const { motion, options, elapsed, duration } = animation;
+/** How fast a channel is moving, measured on its curve and by its own clock. */
+function slope_of(channel: Channel): number {
+  // Only a tween's channels have targets.
+  const { chase, options, elapsed, duration } = channel.animation as TweenAnimation;
   const { cycle, progress } = locate(options, duration, elapsed);
   if (progress === 1) return 0;
   // It looks back along the curve, unless it has only just begun.
   const step = progress > 2 * STEP ? -STEP : STEP;
   const [here, near, far] = [0, 1, 2].map((steps) => {
     const weight = weight_at(options, cycle, progress + steps * step);
-    return sampler.value_at(index, motion instanceof Chase ? motion.sampler_weight(weight) : weight);
+    return channel.value_at(chase ? chase.weight_for(weight) : weight) as number;
   });
   const first = (near - here) / step;
   const second = (far - near) / step;

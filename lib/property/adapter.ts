@@ -1,14 +1,12 @@
 import { BUILT_IN } from '../adapters/index.js';
-import { Layout } from './layout.js';
+import { site_for } from '../jit/store.js';
 import { chain_of, rules_in_force } from './overrides.js';
 import type { AdaptRules, PropertyRules, ValueRules } from './rules.js';
 import { is_colour_key, is_list, is_literal, type Bag, type Key } from './shape.js';
 import { with_accessors } from './view.js';
 
-/** Bounds on the caches, for games that make up keys as they go. */
+/** A bound on the cache, for games that make up keys as they go. */
 const MOST_PROPERTIES = 4096;
-const MOST_LAYOUTS = 16;
-const MOST_KEPT_CHANNELS = 16;
 
 const NO_RULES = {};
 
@@ -24,6 +22,8 @@ export const steps_of = (path: string): string[] => path.split('.').map(interned
 export class PropertyInfo {
   /** An index has one spelling, so that `'2'` and `2` are the same channel. */
   readonly key: Key;
+  /** The key to read and write it through. It is another only if its class says so. */
+  readonly setter: Key;
   /** The steps of the key, if it is a dotted path. */
   readonly steps: readonly string[] | undefined;
   readonly names_a_colour: boolean;
@@ -33,7 +33,7 @@ export class PropertyInfo {
   readonly is_ordinary: boolean;
   /** If its only rule is that it is the same as its namesake in a permanent vector, that vector's key: `position`, for `x`. */
   readonly vector_key: string | undefined = undefined;
-  private own_layout: Layout | undefined = undefined;
+  private site = -1;
   /** Whether an instance has been seen to have it, and to let it be written. */
   is_known_writable = false;
 
@@ -44,6 +44,7 @@ export class PropertyInfo {
   ) {
     const name = typeof key === 'string' ? key : '';
     this.key = adapter.is_list && String(+key) === key ? +key : key;
+    this.setter = adapter.value.setters?.[key] ?? this.key;
     this.steps = name.includes('.') ? steps_of(name) : undefined;
     this.names_a_colour = !!name && is_colour_key(name);
     this.may_be_a_colour_channel = name.length === 1 && 'rgba'.includes(name);
@@ -56,9 +57,9 @@ export class PropertyInfo {
     }
   }
 
-  /** The layout of this one channel. */
-  layout(obj: Bag): Layout {
-    return (this.own_layout ??= this.adapter.new_layout(obj, [this.key]));
+  /** Where it is stored from: see `jit/store.ts`. */
+  site_in(obj: Bag): number {
+    return this.site < 0 ? (this.site = site_for(obj, this.setter)) : this.site;
   }
 }
 
@@ -66,7 +67,6 @@ export class PropertyInfo {
 export class Adapter {
   readonly value: ValueRules;
   private readonly properties = new Map<Key, PropertyInfo>();
-  private readonly layouts: Layout[] = [];
   /** Its variants for objects that pass some of the users' tests. */
   private readonly variants = new Map<AdaptRules, Adapter>();
 
@@ -92,22 +92,6 @@ export class Adapter {
     );
     if (this.properties.size < MOST_PROPERTIES) this.properties.set(key, info);
     return info;
-  }
-
-  /** The layout of some channels of `value`. Those that are asked for again and again are made once. */
-  layout(value: Bag, channels: readonly Key[]): Layout {
-    const { layouts } = this;
-    for (let index = 0; index < layouts.length; index++) if (layouts[index].is_for(channels)) return layouts[index];
-    const layout = this.new_layout(value, channels);
-    if (channels.length <= MOST_KEPT_CHANNELS && layouts.unshift(layout) > MOST_LAYOUTS) layouts.pop();
-    return layout;
-  }
-
-  new_layout(value: Bag, channels: readonly Key[]): Layout {
-    const { setters } = this.value;
-    const keys = channels.map((key) => setters?.[key] ?? (this.is_list && String(+key) === key ? +key : key));
-    const is_ordinary = channels.every((key) => typeof key === 'number' || this.property(key).is_ordinary);
-    return new Layout(value, channels, keys, keys, is_ordinary);
   }
 
   /** The adapter that has these rules as well. */

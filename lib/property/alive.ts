@@ -6,7 +6,7 @@ import type { Bag } from './shape.js';
 export type LifeTest = (thing: never) => boolean;
 
 /** The test of the death flags that an object has now, if it has any. */
-export function flag_test_of(obj: Bag): LifeTest | undefined {
+function flag_test_of(obj: Bag): LifeTest | undefined {
   let test: LifeTest | undefined;
   if (obj.destroyed !== undefined) test = not_destroyed;
   if (obj.isDestroyed !== undefined) test = test ? has_no_flag_raised : not_is_destroyed;
@@ -21,11 +21,9 @@ export function life_test_of(thing: unknown): (thing: unknown) => boolean {
   return own ?? (has_no_flag_raised as (thing: unknown) => boolean);
 }
 
-/** As `life_test_of`, but an object that has just one of the flags is taken to die by that one. */
-export function quick_life_test_of(thing: unknown): LifeTest {
-  const test = life_test_of(thing);
-  return (test === has_no_flag_raised && flag_test_of(thing as Bag)) || test;
-}
+/** A quicker form of a thing's test, for each tick. It looks only at the flags that the thing has now, and so may be none. */
+export const quick_test_of = (thing: unknown, test: LifeTest | undefined): LifeTest | undefined =>
+  test === has_no_flag_raised ? flag_test_of(thing as Bag) : test;
 
 /**
  * The scheduler's default test of owners and targets. A thing is dead when its `destroyed`, `isDestroyed`,

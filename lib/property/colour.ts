@@ -4,8 +4,8 @@ import { clamp } from '../easing/curve.js';
 import { expected } from '../errors.js';
 import { adapter_of } from './adapter.js';
 import { parse_css } from './css.js';
-import { is_packed_colour } from './interpolator.js';
 import { lerp } from './lerp.js';
+import { is_packed_colour } from './mix.js';
 import { has_rgb, is_list, is_object, type Bag } from './shape.js';
 import { copy_of } from './value.js';
 

@@ -52,35 +52,10 @@ export class Property {
 /** Refuses a number that cannot be written. Each class is asked once, and each literal every time. */
 export function check_writable(owner: Bag, info: PropertyInfo, source: Source): void {
   if (info.is_known_writable || info.rules.set || ArrayBuffer.isView(owner)) return;
-  if (access_of(owner, info.adapter.value.setters?.[info.key] ?? info.key) === Access.READ_ONLY) {
+  if (access_of(owner, info.setter) === Access.READ_ONLY) {
     refuse(source.where, `${show(info.key)} is read-only; use tween_value with a setter of your own`);
   }
   info.is_known_writable = !info.adapter.is_literal && !info.adapter.is_list;
-}
-
-/**
- * The object on which an ordinary number is claimed. That is its owner, or the permanent vector that has it under the same
- * name, as a sprite's `position` has its `x`. Any other property has none.
- */
-export function anchor_of(owner: Bag, info: PropertyInfo): object | undefined {
-  if (info.is_ordinary === true) return owner;
-  const vector = info.vector_key && owner[info.vector_key];
-  if (!is_object(vector)) return undefined;
-  const namesake = adapter_of(vector).property(info.key);
-  return namesake.is_ordinary && namesake.layout(vector).names[0] === info.layout(owner).names[0] ? vector : undefined;
-}
-
-/** What is known of a property, if it can be written and may be an ordinary number. A class is taken at its word. */
-export function find_number(obj: object, prop: Key | undefined): PropertyInfo | undefined {
-  if (typeof prop !== 'string' || !is_object(obj)) return undefined;
-  const info = adapter_of(obj).property(prop);
-  if (info.is_ordinary === false && info.vector_key === undefined) return undefined;
-  return info.is_known_writable === true || holds_a_number(obj, info) ? info : undefined;
-}
-
-function holds_a_number(obj: object, { adapter, key }: PropertyInfo): boolean {
-  const found = adapter.is_literal === true ? Object.getOwnPropertyDescriptor(obj, key) : undefined;
-  return found?.writable === true && typeof found.value === 'number';
 }
 
 function step_into(owner: Bag, info: PropertyInfo, parent: Property | undefined, source: Source): Property {

@@ -1,30 +1,10 @@
-import { clamp } from '../easing/curve.js';
-import { expected, type Source } from '../errors.js';
-import { Interpolator, Mix, with_interpolator } from './interpolator.js';
+import { expected } from '../errors.js';
 import { lerp } from './lerp.js';
+import { with_mix, type Mix } from './mix.js';
 import { is_object, type Bag } from './shape.js';
 import { channels_of, copy_of } from './value.js';
 
-/** Mixes each channel in a straight line, and rounds it. */
-class Rounded extends Interpolator {
-  constructor(
-    ends: number[],
-    private readonly clamps: boolean,
-    source: Source,
-  ) {
-    super(ends);
-    if (typeof ends[1] !== 'number') expected(source.where, 'the target of lerp_round', 'made of numbers', ends[1]);
-  }
-
-  /** A row would round the ends too, and they have to be exact. */
-  override get kind(): Mix {
-    return !this.clamps && this.ends.every(Number.isInteger) ? Mix.ROUNDED : Mix.OTHER;
-  }
-
-  override mix(index: number, weight: number): number {
-    return Math.round(super.mix(index, this.clamps ? clamp(weight) : weight));
-  }
-}
+const ROUNDED: Mix<number> = { at: (from, to, weight) => Math.round(lerp(from, to, weight)) };
 
 function mix_and_round(from: number, to: number, t: number): number;
 function mix_and_round<V extends object>(from: V, to: V, t: number): V;
@@ -44,7 +24,6 @@ function mix_and_round(from: number | Bag, to: number | Bag, t: number): number 
  * each channel, and returns a new one.
  * @example tween(sprite, 'position', { x: 64, y: 32 }, 1, { lerp: lerp_round })
  */
-export const lerp_round = /* @__PURE__ */ with_interpolator(
-  mix_and_round,
-  (ends, clamps, source) => new Rounded(ends, clamps, source),
+export const lerp_round = /* @__PURE__ */ with_mix(mix_and_round, (to, source) =>
+  typeof to === 'number' ? ROUNDED : expected(source.where, 'the target of lerp_round', 'made of numbers', to),
 );

@@ -1,7 +1,5 @@
 import { expected, refuse, show, type Source } from '../errors.js';
-import type { Options } from '../timing/options.js';
-import type { Binding } from './binding.js';
-import { Interpolator, Mix, with_interpolator } from './interpolator.js';
+import { with_mix, type Mix } from './mix.js';
 
 /** A number, unless its digits are part of a hex colour. */
 const NUMBER = /(?<!#[\da-f]{0,7})(-?\d*\.?\d+(?:e[-+]?\d+)?)/i;
@@ -63,59 +61,26 @@ const refuse_end = (end: unknown, source: Source): never =>
   expected(source.where, 'each end that lerp_string mixes', 'a string', end);
 
 /** Mixes one channel that holds a string. It takes the two ends apart once, and again only if one of them changes. */
-class Templated extends Interpolator {
-  private template: Template | undefined = undefined;
-
-  constructor(
-    ends: number[],
-    private readonly source: Source,
-  ) {
-    super(ends);
-    if (typeof ends[1] !== 'string') refuse_end(ends[1], source);
-  }
-
-  override get kind(): Mix {
-    return Mix.OTHER;
-  }
-
-  override get can_add(): boolean {
-    return false;
-  }
-
-  protected override can_start_at(): boolean {
-    return true;
-  }
-
-  /** Ends that do not match fail the tween as it starts, before it has written anything. */
-  override read(binding: Binding, options: Options, source: Source): void {
-    super.read(binding, options, source);
-    this.fit();
-  }
-
-  private fit(): Template {
-    const { template } = this;
-    const ends = this.ends as unknown as string[];
-    if (template && template.from === ends[0] && template.to === ends[1]) return template;
-    return (this.template = new Template(ends[0], ends[1], this.source));
-  }
-
-  override mix(_index: number, weight: number): number {
-    return this.fit().at(weight) as unknown as number;
-  }
-
-  protected override reach(): number {
-    return NaN;
-  }
+function templated(target: unknown, source: Source): Mix<string> {
+  if (typeof target !== 'string') refuse_end(target, source);
+  let template: Template | undefined;
+  return {
+    at: (_from, _to, weight) => template!.at(weight),
+    // Ends that do not match fail the tween as it starts, before it has written anything.
+    set_ends(from, to) {
+      if (template?.from !== from || template.to !== to) template = new Template(from, to, source);
+    },
+    distance: () => NaN,
+    takes_any_value: true,
+    is_absolute: true,
+  };
 }
 
 /**
  * Mixes the numbers in two strings that are otherwise the same.
  * @example tween(card.style, 'transform', 'translate(0px, 8px)', 0.3, { lerp: lerp_string })
  */
-export const lerp_string = /* @__PURE__ */ with_interpolator(
-  (from: string, to: string, t: number): string => {
-    const template = new Template(from, to, { where: 'lerp_string' });
-    return t === 0 ? from : t === 1 ? to : template.at(t);
-  },
-  (ends, _clamps, source) => new Templated(ends, source),
-);
+export const lerp_string = /* @__PURE__ */ with_mix((from: string, to: string, t: number): string => {
+  const template = new Template(from, to, { where: 'lerp_string' });
+  return t === 0 ? from : t === 1 ? to : template.at(t);
+}, templated);

@@ -32,12 +32,12 @@ export class Owner {
 /** Tasks by their owner and key. */
 export class OwnedTasks extends MultiMap<unknown, Fiber> {
   constructor() {
-    super((task) => [task.owner!.key]);
+    super((task) => task.owner!.key);
   }
 
   /** An owner's tasks, or those that it has under a key. */
   of(owner: unknown, key: unknown): readonly Fiber[] {
-    return key === undefined ? this.find(owner) : this.find(owner, [key]).filter((task) => task.owner!.key === key);
+    return key === undefined ? this.all(owner) : this.find(owner, key);
   }
 }
 

@@ -1,77 +1,64 @@
 /**
- * Sets of channels that are one thing under several names, such as an `angle` and a `rotation`. Only the object can turn
- * one into another, so they are all written, in the order in which their entries began, and the latest wins.
+ * Lanes that are one thing under several names, such as an `angle` and a `rotation`. Only the object can turn one into
+ * another, so they are all written, in the order in which their entries began, and the latest wins.
  */
-import type { Binding, Sampler } from '../property/binding.js';
-import { by_turn, type Channel, type ChannelSet, type Segment, type Turn } from './channel.js';
+import type { Lift } from '../motion/offsets.js';
+import { by_turn, type Lane, type Segment, type Turn } from './lane.js';
 
-/** Writes to the channels of a set whatever a sampler gives. */
-export interface SetWriter {
-  write_set(set: ChannelSet, sampler: Sampler, time: number): void;
-}
-
-export function join_aliases(one: ChannelSet, other: ChannelSet): void {
+export function join_aliases(one: Lane, other: Lane): void {
   const all = [...new Set([...(one.aliases ?? [one]), ...(other.aliases ?? [other])])];
   all.sort((first, second) => first.index - second.index);
-  for (const set of all) set.aliases = all;
+  for (const lane of all) lane.aliases = all;
 }
 
-/** @param holder_of The segment that has a channel, if any entry has taken it yet. */
-export function write_aliases(
-  aliases: readonly ChannelSet[],
-  holder_of: (channel: Channel) => Segment | undefined,
-  time: number,
-  writer: SetWriter,
-): void {
-  const writes: { set: ChannelSet; turn: Turn | undefined; sampler: Sampler }[] = [];
-  for (const set of aliases) {
-    const holders = set.channels.map(holder_of);
-    for (const turn of new Set(holders.map((holder) => holder?.turn))) {
-      const value_at = (index: number): unknown =>
-        holders[index]?.turn === turn ? set.value_of(set.channels[index], holders[index], time) : undefined;
-      writes.push({ set, turn, sampler: { value_at } });
-    }
-  }
-  // Base values come first. The oldest set has the last word on them, since it read its own before anything had moved.
-  writes.sort((one, other) =>
-    one.turn && other.turn
-      ? by_turn(one.turn, other.turn)
-      : Number(!!one.turn) - Number(!!other.turn) || other.set.index - one.set.index,
-  );
-  for (const { set, sampler } of writes) writer.write_set(set, sampler, time);
+/**
+ * Some aliases in the order to write them, each with the segment that has it.
+ * @param holder_of The segment that has a lane, if any entry has taken it yet.
+ */
+export function in_writing_order(
+  aliases: readonly Lane[],
+  holder_of: (lane: Lane) => Segment | undefined,
+): { lane: Lane; segment: Segment | undefined }[] {
+  const founders = aliases.map(({ founder }) => founder);
+  const age = ({ founder }: Lane): number => founders.indexOf(founder);
+  // Base values come first. The oldest lanes have the last word on them, since they read theirs before anything had moved.
+  return aliases
+    .map((lane) => ({ lane, segment: holder_of(lane) }))
+    .sort((one, other) =>
+      one.segment && other.segment
+        ? by_turn(one.segment.turn, other.segment.turn)
+        : Number(!!one.segment) - Number(!!other.segment) || age(other.lane) - age(one.lane),
+    );
 }
 
-/** Whether what a channel holds at a turn was given under another name: by an entry, or as an older set's base value. */
-export function follows_alias(channel: Channel, turn: Turn): boolean {
-  const { aliases } = channel.set;
+/** Whether what a lane holds at a turn was given under another name: by an entry, or as an older lane's base value. */
+export function follows_alias(lane: Lane, turn: Turn): boolean {
+  const { aliases, founder } = lane;
   if (!aliases) return false;
-  const own = channel.segment_before(turn)?.turn;
-  if (!own && aliases[0] !== channel.set) return true;
-  return aliases.some(
-    (set) =>
-      set !== channel.set &&
-      set.channels.some((other) => {
-        const theirs = other.segment_before(turn)?.turn;
-        return theirs && (!own || by_turn(own, theirs) < 0);
-      }),
-  );
+  const own = lane.segment_before(turn)?.turn;
+  if (!own && aliases[0].founder !== founder) return true;
+  return aliases.some((other) => {
+    const theirs = other.founder === founder ? undefined : other.segment_before(turn)?.turn;
+    return theirs && (!own || by_turn(own, theirs) < 0);
+  });
 }
 
-/** Finds what a channel holds when an entry takes it, by putting the object in that state for a moment. */
-export function start_by_trial(channel: Channel, turn: Turn, lift: (binding: Binding) => void): unknown {
-  const { set } = channel;
-  const aliases = set.aliases!;
-  const saved = aliases.map(({ output, channels }) => {
-    output.follow();
-    lift(output);
-    output.attach(false);
-    return { output, values: channels.map((_, index) => output.read(index)) };
+/** Finds what a lane holds when an entry takes it, by putting the object in that state for a moment. */
+export function start_by_trial(lane: Lane, turn: Turn, lift: Lift): unknown {
+  const aliases = lane.aliases!;
+  const saved = aliases.map(({ channel }) => {
+    channel.vector?.follow();
+    lift(channel);
+    channel.vector?.replace();
+    return { channel, value: channel.shown };
   });
   try {
-    const write_set = ({ output }: ChannelSet, sampler: Sampler, time: number): void => output.write(sampler, time);
-    write_aliases(aliases, (each) => each.segment_before(turn), turn.entry.claim, { write_set });
-    return set.output.read(set.channels.indexOf(channel));
+    for (const { lane: each, segment } of in_writing_order(aliases, (alias) => alias.segment_before(turn))) {
+      const value = each.value_in(segment, turn.entry.claim);
+      if (value !== undefined) each.channel.set(value);
+    }
+    return lane.channel.shown;
   } finally {
-    for (const { output, values } of saved.reverse()) output.write({ value_at: (index) => values[index] }, 0);
+    for (const { channel, value } of saved.reverse()) channel.set(value);
   }
 }

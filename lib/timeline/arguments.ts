@@ -5,34 +5,30 @@ import type { Key } from '../property/shape.js';
 import { deep_copy } from '../property/value.js';
 import { State, observer } from '../scheduler/effect.js';
 import { refuse_restart } from '../scheduler/script.js';
-import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { TweenMotion } from '../tween/tween_motion.js';
+import { read_duration, read_options } from '../timing/options.js';
+import { TweenAnimation } from '../tween/tween_animation.js';
 import { check_fixed, check_no_hooks } from './checks.js';
 
 export const ADD = 'Timeline.add';
 
 const HOOK_FIX = 'use timeline.call(fn, at)';
 
-/** A checked tween that has no place yet. */
-export interface Tween {
-  readonly motion: TweenMotion;
-  readonly options: Options;
-  readonly duration: Duration;
-}
-
 /** Reads `(obj, prop, target, duration, opts?)`. */
-export function read_arguments(args: unknown[]): [tween: Tween, at: unknown] {
+export function read_arguments(args: unknown[]): [tween: TweenAnimation, at: unknown] {
   const [obj, prop, target, time, opts, extra] = args as [object, Key, ...unknown[]];
   check_no_more(extra, ADD, prop);
   if (prop === undefined) expected(ADD, 'the property', 'a key or a path', prop);
   const is_object = typeof opts === 'object' && opts !== null;
   const { at, ...rest } = (is_object ? opts : {}) as { at?: unknown };
   const options = check_no_hooks(read_options(is_object ? rest : opts, ADD, prop, true), HOOK_FIX, ADD, prop);
-  const duration = read_duration(time, options, ADD, prop);
+  const length = read_duration(time, options, ADD, prop);
   check_fixed(target, label(ADD, prop));
   if (options.additive && options.from !== undefined) refuse(label(ADD, prop), 'an additive entry takes no from');
-  const motion = new TweenMotion(ADD, obj, prop, options.lerp ? deep_copy(target) : target);
-  return [{ motion, options: motion.check(options), duration }, at];
+  const tween = new TweenAnimation(ADD, obj, prop, options.lerp ? deep_copy(target) : target);
+  tween.length = length;
+  tween.options = options;
+  tween.check();
+  return [tween, at];
 }
 
 /** Reads the `{ at }` that follows a coroutine or a timeline. */
@@ -44,7 +40,7 @@ export function read_at([, opts = {}, extra]: unknown[]): unknown {
 }
 
 /** Reads `(coroutine, { at }?)`. */
-export function read_coroutine(args: unknown[]): [tween: Tween, at: unknown] {
+export function read_coroutine(args: unknown[]): [tween: TweenAnimation, at: unknown] {
   const [animation] = args;
   if (!(animation instanceof Animation)) {
     expected(
@@ -55,12 +51,12 @@ export function read_coroutine(args: unknown[]): [tween: Tween, at: unknown] {
     );
   }
   if (animation.stage !== State.FRESH) refuse_restart(ADD);
-  const { motion, options, duration } = animation;
-  if (!(motion instanceof TweenMotion && motion.is_seekable)) {
-    refuse(ADD, `${motion.where} cannot be sought; add a timeline, or a tween or keyframes with a fixed target`);
+  if (!(animation instanceof TweenAnimation && animation.is_seekable)) {
+    refuse(ADD, `${animation.where} cannot be sought; add a timeline, or a tween or keyframes with a fixed target`);
   }
-  check_fixed(motion.target, label(ADD, motion.prop));
-  return [{ motion, options: check_no_hooks(options, HOOK_FIX, ADD, motion.prop), duration }, read_at(args)];
+  check_fixed(animation.target, label(ADD, animation.prop));
+  check_no_hooks(animation.options, HOOK_FIX, ADD, animation.prop);
+  return [animation, read_at(args)];
 }
 
 /** Uses up a coroutine that a timeline has taken, so that it can be neither started nor reported as forgotten. */

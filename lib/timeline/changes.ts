@@ -1,40 +1,41 @@
 import { Precision } from '../timing/time.js';
-import { write_aliases, type SetWriter } from './aliases.js';
-import type { ChannelSet } from './channel.js';
+import { in_writing_order } from './aliases.js';
 import type { Entry } from './entry.js';
+import type { Lane, Segment } from './lane.js';
+import type { LaneWriter } from './lane_writer.js';
 import { SortedList } from './sorted_list.js';
 
-/** Knows which sets can differ from what was last written, so that the cost of a write goes by what is moving. */
+/** Knows which lanes can differ from what was last written, so that the cost of a write goes by what is moving. */
 export class Changes {
   /** The time of the last write. */
   private time = 0;
-  /** The times at which a set starts or stops moving. */
-  private readonly boundaries = new SortedList<ChannelSet>();
+  /** The times at which a lane starts or stops moving. */
+  private readonly boundaries = new SortedList<Lane>();
   /** A queue. It keeps its length, and its head is a field, since a setter may write the timeline again. */
-  private readonly due: ChannelSet[] = [];
+  private readonly due: Lane[] = [];
   private head = 0;
   private tail = 0;
-  private readonly moving: ChannelSet[] = [];
+  private readonly moving: Lane[] = [];
   private moving_count = 0;
 
-  constructor(private readonly sets: readonly ChannelSet[]) {}
+  constructor(private readonly lanes: readonly Lane[]) {}
 
-  add(entry: Entry, set: ChannelSet): void {
-    this.boundaries.add(entry.claim, set);
-    if (entry.end > entry.claim && entry.end < Infinity) this.boundaries.add(entry.end, set);
+  add(entry: Entry, lane: Lane): void {
+    this.boundaries.add(entry.claim, lane);
+    if (entry.end > entry.claim && entry.end < Infinity) this.boundaries.add(entry.end, lane);
   }
 
-  /** Has the next write include a set. */
-  mark(set: ChannelSet): void {
+  /** Has the next write include a lane. */
+  mark(lane: Lane): void {
     // Aliases are written together, in the turn of the first.
-    const first = set.aliases ? set.aliases[0] : set;
+    const first = lane.aliases ? lane.aliases[0] : lane;
     if (first.is_due) return;
     first.is_due = true;
     this.due[this.tail++] = first;
   }
 
   mark_all(): void {
-    for (const set of this.sets) this.mark(set);
+    for (const lane of this.lanes) this.mark(lane);
   }
 
   private move_to(time: number): void {
@@ -46,7 +47,7 @@ export class Changes {
     const earliest = Math.min(time, this.time) - 2 * Precision.SLACK;
     const latest = Math.max(time, this.time) + 2 * Precision.SLACK;
     this.time = time;
-    let left = this.sets.length;
+    let left = this.lanes.length;
     if (this.tail - this.head >= left) return;
     for (let item = this.boundaries.first_from(earliest); item && item.time <= latest; item = item.next) {
       // After a long jump it is quicker to write everything than to find out what has changed.
@@ -55,32 +56,33 @@ export class Changes {
     }
   }
 
-  /** Writes the sets that are marked, and those that can differ between the last time and this one. */
-  write(time: number, writer: SetWriter): void {
+  /** Writes the lanes that are marked, and those that can differ between the last time and this one. */
+  write(time: number, writer: LaneWriter): void {
     if (time !== this.time) this.move_to(time);
-    while (this.head < this.tail) {
-      const set = this.due[this.head++];
-      set.is_due = false;
-      if (set.aliases) this.write_together(set.aliases, writer);
-      else {
-        set.is_moving = false;
-        writer.write_set(set, set, this.time);
-        if (set.is_moving) this.list(set);
+    try {
+      while (this.head < this.tail) {
+        const lane = this.due[this.head++];
+        lane.is_due = false;
+        if (lane.aliases) this.write_aliases(lane.aliases, writer);
+        else this.write_lane(lane, lane.segment_at(this.time), writer);
       }
+      this.head = this.tail = 0;
+    } finally {
+      writer.finish();
     }
-    this.head = this.tail = 0;
   }
 
-  private write_together(aliases: readonly ChannelSet[], writer: SetWriter): void {
+  private write_aliases(aliases: readonly Lane[], writer: LaneWriter): void {
+    const order = in_writing_order(aliases, (lane) => lane.segment_at(this.time));
+    for (const { lane, segment } of order) this.write_lane(lane, segment, writer);
+  }
+
+  private write_lane(lane: Lane, segment: Segment | undefined, writer: LaneWriter): void {
     const { time } = this;
-    for (const set of aliases) set.is_moving = false;
-    write_aliases(aliases, (channel) => channel.segment_at(time), time, writer);
-    for (const set of aliases) if (set.is_moving) this.list(set);
-  }
-
-  private list(set: ChannelSet): void {
-    if (set.is_listed) return;
-    set.is_listed = true;
-    this.moving[this.moving_count++] = set;
+    if (!lane.is_listed && segment && time < (segment.sum ?? segment.entry).end) {
+      lane.is_listed = true;
+      this.moving[this.moving_count++] = lane;
+    }
+    writer.write(lane, lane.value_in(segment, time));
   }
 }

@@ -1,7 +1,6 @@
 /** The checks that tracks and timelines share: of options, targets, speeds and times. */
 import { check_finite, expected, label, refuse, type Source } from '../errors.js';
 import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { distance_of, type Plan } from '../tween/plan.js';
 import type { Key } from '../property/shape.js';
 
 const HOOKS = ['on_step', 'on_repeat', 'on_complete'] as const;
@@ -22,13 +21,9 @@ export function check_fixed(target: unknown, where: string): void {
   if (typeof target === 'function') expected(where, 'the target', 'a fixed value (use tween to chase one)', target);
 }
 
-/** The seconds that a speed comes to, over a plan whose ends have been read. */
-export const seconds_at = (
-  { speed }: Exclude<Duration, number>,
-  plan: Plan | undefined,
-  options: Options,
-  source: Source,
-) => read_duration(distance_of(plan, source) / speed, options, source.where) as number;
+/** The seconds that a speed comes to over a distance. */
+export const seconds_at = ({ speed }: Exclude<Duration, number>, distance: number, options: Options, source: Source) =>
+  read_duration(distance / speed, options, source.where) as number;
 
 /** Checks a time to go to, and brings it within `length`. */
 export function time_within(seconds: unknown, length: number, where: string): number {

@@ -3,11 +3,12 @@ import { check_weight, weight_after } from '../timing/cycle.js';
 import type { Source } from '../errors.js';
 import type { Options } from '../timing/options.js';
 import { Precision, after } from '../timing/time.js';
-import type { TweenMotion } from '../tween/tween_motion.js';
+import type { TweenAnimation } from '../tween/tween_animation.js';
 
 /** One tween of a timeline, checked. Its times are the timeline's. */
 export interface Entry extends Source {
-  readonly motion: TweenMotion;
+  /** It is never started: the timeline only asks it for its channels. */
+  readonly tween: TweenAnimation;
   readonly options: Options;
   /** When it takes its channels: as a tween does, when its delay ends, or at once if it has `from`. */
   readonly claim: number;
@@ -24,8 +25,8 @@ export interface Call {
 }
 
 /** An entry as a timeline has it, when it belongs to another that begins at `offset`. */
-export const shifted = ({ motion, options, where, claim, start, duration, end }: Entry, offset: number): Entry => ({
-  motion,
+export const shifted = ({ tween, options, where, claim, start, duration, end }: Entry, offset: number): Entry => ({
+  tween,
   options,
   where,
   claim: after(offset, claim),

@@ -1,42 +1,28 @@
-import { list_of, type Output } from '../animation/output.js';
-import type { Sums } from '../animation/sums.js';
+import type { Channel } from '../animation/channel.js';
 import { check_finite } from '../errors.js';
-import { beneath_shakes } from '../motion/offsets.js';
-import type { Binding } from '../property/binding.js';
-import type { Key } from '../property/shape.js';
+import { beneath_shakes, type Lift } from '../motion/offsets.js';
 import { instant } from '../timing/time.js';
-import type { Plan } from '../tween/plan.js';
 import { follows_alias, start_by_trial } from './aliases.js';
 import { Changes } from './changes.js';
-import { Segment, by_turn, type Channel, type ChannelSet, type Turn } from './channel.js';
-import { ChannelIndex } from './channel_index.js';
 import type { Entry } from './entry.js';
+import { Segment, by_turn, type Lane, type Turn } from './lane.js';
+import { LaneIndex } from './lane_index.js';
 import { SortedList } from './sorted_list.js';
 import { SegmentSum } from './sum.js';
 
 /** Looking over this many things for each entry that is added keeps the cost of adding constant. */
 export const FEW = 100;
 
-type Lift = (binding: Binding) => void;
 type Lives = (obj: object) => boolean;
+/** Reads what a segment's channel holds now. */
+type Read = (segment: Segment) => unknown;
 
-/** One channel of one entry. */
-interface Cell {
-  readonly channel: Channel;
-  /** Where it is in the entry's plans: which output, and under what name. */
-  readonly output: number;
-  readonly name: Key;
-  segment: Segment | undefined;
-  /** The start value that its segment was given. */
-  start: unknown;
-}
+const read_shown: Read = ({ channel }) => channel.shown;
 
-/** An entry, and what has been worked out for it. */
-class Row implements Turn {
+/** An entry in its turn, with a segment for each of its channels once it has been planned. */
+class Placement implements Turn {
   readonly time: number;
-  cells: Cell[] | undefined = undefined;
-  /** A plan that has read no start values yet. */
-  unread: Plan[] | undefined = undefined;
+  segments: Segment[] | undefined = undefined;
 
   constructor(
     readonly entry: Entry,
@@ -44,37 +30,28 @@ class Row implements Turn {
   ) {
     this.time = instant(entry.claim);
   }
-
-  /** A plan is good for one reading, since that changes its ends. */
-  take_plan(): Plan[] {
-    const { unread, entry } = this;
-    this.unread = undefined;
-    return unread ?? list_of(entry.motion.fixed_plan(entry.options)).filter(({ sampler }) => sampler);
-  }
 }
 
-const is_missing = (value: unknown): boolean => value == null || Number.isNaN(value);
-
 /**
- * A timeline's entries, filed by channel with all their ends worked out, so that any time can be sampled with no regard to
- * the one before. That takes two steps, `arrange` and `read`, since a play claims the channels between them. Each works
- * only on the entries that are new, and on those whose start values they change.
+ * A timeline's entries, laid in lanes with all their ends worked out, so that any time can be sampled with no regard to the
+ * one before. That takes two steps, `arrange` and `read`, since a play claims the channels between them. Each works only on
+ * the entries that are new, and on those whose start values they change.
  */
 export class EntryTable {
   readonly entries: Entry[] = [];
-  readonly index = new ChannelIndex();
-  readonly changes = new Changes(this.index.sets);
-  private unarranged: Row[] = [];
-  /** The rows whose start values may be out of date. */
-  private readonly stale = new Set<Row>();
-  /** The rows that were left out because their objects were dead. A pool may bring one back to life. */
-  private dead: Row[] = [];
+  readonly index = new LaneIndex();
+  readonly changes = new Changes(this.index.lanes);
+  private unarranged: Placement[] = [];
+  /** Those whose start values may be out of date. */
+  private readonly stale = new Set<Placement>();
+  /** Those that were left out because their objects were dead. A pool may bring one back to life. */
+  private dead: Placement[] = [];
 
   /** @param original A table whose base values stand in for the properties' own, where it has read them. */
   constructor(private readonly original?: EntryTable) {}
 
   add(entry: Entry): void {
-    this.unarranged.push(new Row(entry, this.entries.push(entry)));
+    this.unarranged.push(new Placement(entry, this.entries.push(entry)));
   }
 
   /** Has the next `arrange` look again at the entries of dead objects. */
@@ -84,162 +61,137 @@ export class EntryTable {
     this.dead = [];
   }
 
-  /** Finds the channels of the new entries, and returns their sets. It reads no start value. */
-  arrange(lives: Lives): ChannelSet[] {
+  /** Finds the lanes of the new entries, and returns them. It reads no start value. */
+  arrange(lives: Lives): Lane[] {
     const { unarranged, index } = this;
-    const sets: ChannelSet[] = [];
+    const lanes: Lane[] = [];
     if (unarranged.length && index.vector_count <= FEW * unarranged.length) index.catch_up(lives);
     // An entry that is refused stays here, so that the next use tries it again.
     unarranged.sort((one, other) => by_turn(other, one));
-    for (let row; (row = unarranged.at(-1)); unarranged.pop()) {
-      if (lives(row.entry.motion.obj)) {
-        for (const { channel } of row.cells ?? this.find_cells(row)) sets.push(channel.set);
-        this.stale.add(row);
-      } else this.dead.push(row);
+    for (let placement; (placement = unarranged.at(-1)); unarranged.pop()) {
+      if (lives(placement.entry.tween.obj)) {
+        for (const { lane } of placement.segments ?? this.plan(placement)) lanes.push(lane);
+        this.stale.add(placement);
+      } else this.dead.push(placement);
     }
-    return sets;
+    return lanes;
   }
 
-  private find_cells(row: Row): Cell[] {
-    row.unread = row.take_plan();
-    return (row.cells = row.unread.flatMap((plan, output) =>
-      this.index
-        .channels_for(plan)
-        .map((channel, at) => ({ channel, output, name: plan.layout.names[at], segment: undefined, start: undefined })),
-    ));
+  private plan(placement: Placement): Segment[] {
+    const { entry } = placement;
+    return (placement.segments = entry.tween
+      .plan_course()
+      .map((channel) => new Segment(placement, this.index.lane_for(channel, entry), channel)));
   }
 
-  /**
-   * Works out where the new entries start, and the later ones that they change. A property is read only once.
-   * @param sums What additive tweens outside the timeline have added, if it is being played.
-   */
-  read(lives: Lives, sums?: Sums): void {
+  /** Works out where the new entries start, and the later ones that they change. A property is read only once. */
+  read(lives: Lives, read = read_shown): void {
     const { stale } = this;
     if (!stale.size) return;
-    const queue = new SortedList<Row>();
-    for (const row of stale) queue.add(row.time, row, row.rank);
-    const requeue = (row: Row): void => {
-      if (!stale.has(row)) queue.add(row.time, row, row.rank);
-      stale.add(row);
+    const queue = new SortedList<Placement>();
+    for (const placement of stale) queue.add(placement.time, placement, placement.rank);
+    const requeue = (placement: Placement): void => {
+      if (!stale.has(placement)) queue.add(placement.time, placement, placement.rank);
+      stale.add(placement);
     };
     beneath_shakes((lift) => {
       for (let item = queue.first; item; item = item.next) {
-        const row = item.value;
-        if (!lives(row.entry.motion.obj)) this.dead.push(row);
-        else if (this.read_row(row, lift, sums)) this.pass_on(row, requeue);
-        stale.delete(row);
+        const placement = item.value;
+        if (!lives(placement.entry.tween.obj)) this.dead.push(placement);
+        else if (!placement.segments!.every((segment) => is_current(segment, lift))) {
+          this.lay(placement, lift, read);
+          pass_on(placement, requeue);
+        }
+        stale.delete(placement);
       }
     });
   }
 
-  /** Returns whether its values have changed. */
-  private read_row(row: Row, lift: Lift, sums?: Sums): boolean {
-    const cells = row.cells!;
-    // A sum rests on more than a start value, so it is always made afresh.
-    const is_current = ({ channel, segment, start }: Cell): boolean =>
-      !!segment && !segment.sum && !channel.segment_before(row)?.sum && Object.is(start, start_of(channel, row, lift));
-    if (cells.every(is_current)) return false;
-    const plans = row.take_plan();
-    const starts = this.start(row, plans, lift, sums);
-    const sets = new Set<ChannelSet>();
-    cells.forEach((cell, at) => {
-      const { channel, segment } = cell;
-      const index = index_of(cell, plans);
-      if (index < 0) return;
-      const interpolator = plans[cell.output].sampler!;
-      const filed = segment ?? new Segment(row, interpolator, index);
-      filed.sum = sum_for(channel, filed, lift);
-      filed.interpolator = interpolator;
-      filed.index = index;
-      channel.base ??= interpolator.from(index);
-      cell.start = starts[at];
-      this.changes.mark(channel.set);
-      if (segment) return;
-      channel.segments.add(row.time, (cell.segment = filed), row.rank);
-      sets.add(channel.set);
-    });
-    for (const set of sets) this.changes.add(row.entry, set);
-    return true;
-  }
-
-  /** Gives a row's plans their start values, and returns those. */
-  private start(row: Row, plans: readonly Plan[], lift: Lift, sums?: Sums): unknown[] {
-    for (const plan of plans) {
-      plan.follow();
-      lift(plan);
+  /** Gives an entry's segments their ends, and puts them in their lanes. */
+  private lay({ segments, entry, time, rank }: Placement, lift: Lift, read: Read): void {
+    this.start(segments!, lift, read);
+    for (const segment of segments!) {
+      const { lane } = segment;
+      segment.sum = sum_for(segment, lift);
+      lane.base ??= segment.channel.from;
+      this.changes.mark(lane);
+      if (segment.is_in_lane) continue;
+      segment.is_in_lane = true;
+      lane.segments.add(time, segment, rank);
+      this.changes.add(entry, lane);
     }
-    const starts = row.cells!.map((cell) => {
-      const { channel } = cell;
-      const index = index_of(cell, plans);
-      if (index < 0) return undefined;
-      const plan = plans[cell.output];
-      channel.base ??= this.base_of(plan, index, sums);
-      const start = start_of(channel, row, lift);
-      if (start !== undefined) plan.sampler!.start_at(index, start as number);
-      return start;
-    });
-    for (const plan of plans) plan.sampler!.read(plan, row.entry.options, row.entry);
-    return starts;
   }
 
-  private base_of(output: Output, index: number, sums?: Sums): unknown {
-    const found =
-      this.original?.index.find(output, index)?.base ?? (sums ? sums.read_beneath(output, index) : output.read(index));
-    return is_missing(found) ? undefined : found;
-  }
-
-  /** Visits the rows that start from where a row leaves its channels. */
-  private pass_on({ cells, time, rank }: Row, visit: (row: Row) => void): void {
-    for (const { channel } of cells!) {
-      for (const { segments } of channel.set.aliases?.flatMap((set) => set.channels) ?? [channel]) {
-        const next = segments.first_from(time, rank + 1);
-        if (next) visit(next.value.turn as Row);
-      }
+  private start(segments: readonly Segment[], lift: Lift, read: Read): void {
+    for (const segment of segments) segment.lane.base ??= this.base_of(segment, lift, read);
+    for (const segment of segments) {
+      const { channel, entry } = segment;
+      segment.start = start_of(segment, lift);
+      // With no start value, what the property holds is refused by name.
+      channel.start(segment.from ?? segment.start ?? channel.shown, segment.target, entry.options, entry);
     }
+  }
+
+  private base_of(segment: Segment, lift: Lift, read: Read): unknown {
+    const { channel } = segment;
+    channel.vector?.follow();
+    lift(channel);
+    const found = this.original?.index.find(channel)?.base ?? read(segment);
+    return found == null || Number.isNaN(found) ? undefined : found;
   }
 
   /**
-   * The plan that an entry would have if it were added and read now. It reads the entry's base values afresh, so it is
+   * The channels that an entry would have if it were added and read now. It reads the entry's base values afresh, so it is
    * only for a table that is never played.
    */
-  try_entry(entry: Entry, lives: Lives): Plan | undefined {
-    if (!lives(entry.motion.obj)) return undefined;
+  try_entry(entry: Entry, lives: Lives): Channel[] {
+    if (!lives(entry.tween.obj)) return [];
     this.revive();
     this.arrange(lives);
-    const row = new Row(entry, Infinity);
-    const cells = this.find_cells(row);
-    const plans = row.take_plan();
+    const segments = this.plan(new Placement(entry, Infinity));
     beneath_shakes((lift) => {
-      plans.forEach(lift);
-      for (const cell of cells) this.rebase(cell.channel, this.base_of(plans[cell.output], index_of(cell, plans)));
+      for (const segment of segments) this.rebase(segment.lane, this.base_of(segment, lift, read_shown));
       this.read(lives);
-      this.start(row, plans, lift);
+      this.start(segments, lift, read_shown);
     });
-    return plans[0];
+    return segments.map(({ channel }) => channel);
   }
 
-  private rebase(channel: Channel, base: unknown): void {
-    if (base === undefined || Object.is(base, channel.base)) return;
-    channel.base = base;
-    const { first } = channel.segments;
-    if (first) this.stale.add(first.value.turn as Row);
+  private rebase(lane: Lane, base: unknown): void {
+    if (base === undefined || Object.is(base, lane.base)) return;
+    lane.base = base;
+    const { first } = lane.segments;
+    if (first) this.stale.add(first.value.turn as Placement);
   }
 }
 
-/** A channel's index in its plan. It is -1 if the value has lost that channel since the entry was first planned. */
-const index_of = ({ output, name }: Cell, plans: readonly Plan[]): number => plans[output]?.layout.index_of(name) ?? -1;
+/** Whether a segment's ends still hold. A sum rests on more than a start value, so it is always made afresh. */
+function is_current(segment: Segment, lift: Lift): boolean {
+  const { is_in_lane, sum, lane, turn, start } = segment;
+  return is_in_lane && !sum && !lane.segment_before(turn)?.sum && Object.is(start, start_of(segment, lift));
+}
+
+/** Visits the entries that start from where an entry leaves its lanes. */
+function pass_on({ segments, time, rank }: Placement, visit: (next: Placement) => void): void {
+  for (const { lane } of segments!) {
+    for (const alias of lane.aliases ?? [lane]) {
+      const next = alias.segments.first_from(time, rank + 1);
+      if (next) visit(next.value.turn as Placement);
+    }
+  }
+}
 
 /** An additive entry's values are amounts. */
-function start_of(channel: Channel, row: Row, lift: Lift): unknown {
-  if (row.entry.options.additive) return 0;
-  return follows_alias(channel, row) ? start_by_trial(channel, row, lift) : channel.start_for(row);
+function start_of({ lane, turn, entry }: Segment, lift: Lift): unknown {
+  if (entry.options.additive) return 0;
+  return follows_alias(lane, turn) ? start_by_trial(lane, turn, lift) : lane.start_for(turn);
 }
 
-function sum_for(channel: Channel, segment: Segment, lift: Lift): SegmentSum | undefined {
-  const { turn, entry } = segment;
-  const is_renamed = follows_alias(channel, turn);
-  const before = is_renamed ? undefined : channel.segment_before(turn);
+function sum_for(segment: Segment, lift: Lift): SegmentSum | undefined {
+  const { lane, turn, entry } = segment;
+  const is_renamed = follows_alias(lane, turn);
+  const before = is_renamed ? undefined : lane.segment_before(turn);
   if (!entry.options.additive) return SegmentSum.holding(segment, before);
-  const value = is_renamed ? start_by_trial(channel, turn, lift) : channel.base;
+  const value = is_renamed ? start_by_trial(lane, turn, lift) : lane.base;
   return SegmentSum.adding(segment, before ?? check_finite(value, 'the value to add to', entry.where));
 }

@@ -1,17 +1,20 @@
-import { beneath_shakes } from '../motion/offsets.js';
+import type { Channel } from '../animation/channel.js';
+import type { Vector } from '../animation/vector.js';
+import { beneath_shakes, type Lift } from '../motion/offsets.js';
 import { is_alive } from '../property/alive.js';
-import type { Binding, Sampler } from '../property/binding.js';
-import type { SetWriter } from './aliases.js';
-import type { ChannelSet } from './channel.js';
 import { FEW, type EntryTable } from './entry_table.js';
+import type { Lane } from './lane.js';
+import { LaneWriter } from './lane_writer.js';
 
 /** Writes a timeline that is not playing, and decides how much any seek has to write. */
-export class Seeker implements SetWriter {
+export class Seeker extends LaneWriter {
   /** How many entries there were at the last seek, if the properties are as that left them. */
   private entry_count = Infinity;
-  private lift: (binding: Binding) => void = undefined!;
+  private lift: Lift = undefined!;
 
-  constructor(private readonly table: EntryTable) {}
+  constructor(private readonly table: EntryTable) {
+    super();
+  }
 
   /**
    * Has the next write include every property, since the game may have changed any. The exception is a large timeline that
@@ -19,7 +22,7 @@ export class Seeker implements SetWriter {
    */
   prepare(): void {
     const { table } = this;
-    const is_being_built = table.entries.length > this.entry_count && table.index.sets.length > FEW;
+    const is_being_built = table.entries.length > this.entry_count && table.index.lanes.length > FEW;
     this.entry_count = table.entries.length;
     if (is_being_built) return;
     table.revive();
@@ -50,12 +53,19 @@ export class Seeker implements SetWriter {
     }
   }
 
-  write_set({ output, life_test }: ChannelSet, sampler: Sampler, time: number): void {
-    if (!life_test(output.root)) return;
-    output.follow();
-    this.lift(output);
-    // A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek.
-    output.attach(false);
-    output.write(sampler, time);
+  protected channel_for({ life_test, root, channel }: Lane): Channel | undefined {
+    return life_test(root) ? channel : undefined;
+  }
+
+  /** A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek. */
+  protected open(vector: Vector): void {
+    vector.follow();
+    if (vector.mode === 'replace') vector.channels.forEach(this.lift);
+    vector.replace();
+  }
+
+  protected write_channel(channel: Channel, value: unknown): void {
+    this.lift(channel);
+    channel.write(value);
   }
 }

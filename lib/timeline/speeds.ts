@@ -25,8 +25,9 @@ export class Speeds {
   seconds_for(entry: Entry, speed: Exclude<Duration, number>): number {
     const { entries } = this.table;
     for (; this.copied < entries.length; this.copied++) {
-      this.draft_for(entries[this.copied].motion.obj).add(entries[this.copied]);
+      this.draft_for(entries[this.copied].tween.obj).add(entries[this.copied]);
     }
-    return seconds_at(speed, this.draft_for(entry.motion.obj).try_entry(entry, is_alive), entry.options, entry);
+    const channels = this.draft_for(entry.tween.obj).try_entry(entry, is_alive);
+    return seconds_at(speed, entry.tween.distance(channels), entry.options, entry);
   }
 }

@@ -1,6 +1,6 @@
 import { takes_back } from '../animation/sums.js';
 import { instant } from '../timing/time.js';
-import type { Segment } from './channel.js';
+import type { Segment } from './lane.js';
 
 /** A list of additive segments. Each sum shares the one before it for as long as none of them ends. */
 interface Adders {
@@ -29,7 +29,7 @@ function part_of(adders: Adders | undefined, time: number, is_returning: boolean
   let total = 0;
   for (; adders; adders = adders.next) {
     const { segment } = adders;
-    if (takes_back(segment.entry.options, segment.interpolator, segment.index) === is_returning)
+    if (takes_back(segment.entry.options, segment.channel) === is_returning)
       total += segment.own_value_at(time) as number;
   }
   return total;

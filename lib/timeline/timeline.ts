@@ -2,10 +2,11 @@ import { Animation } from '../animation/animation.js';
 import { check_function, label, refuse } from '../errors.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { length_of } from '../timing/cycle.js';
-import { DEFAULTS, type Duration } from '../timing/options.js';
+import type { Duration } from '../timing/options.js';
 import { after } from '../timing/time.js';
+import type { TweenAnimation } from '../tween/tween_animation.js';
 import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
-import { ADD, read_arguments, read_at, read_coroutine, retire, type Tween } from './arguments.js';
+import { ADD, read_arguments, read_at, read_coroutine, retire } from './arguments.js';
 import { progress_at, time_at_progress, time_within } from './checks.js';
 import { read_play_options, type PlayOptions } from './cycles.js';
 import type { Entry } from './entry.js';
@@ -111,12 +112,13 @@ export class Timeline {
     this.nesting.adopt(child.nesting, start);
   }
 
-  private place({ motion, options, duration: time }: Tween, at: unknown): Entry {
-    const where = label(ADD, motion.prop);
+  private place(tween: TweenAnimation, at: unknown): Entry {
+    const { options, length: time } = tween;
+    const where = label(ADD, tween.prop);
     const place = this.positions.place(at, where);
     const start = after(place, options.delay);
     const claim = options.from === undefined ? start : place;
-    const entry = { motion, options, where, claim, start, duration: 0, end: start };
+    const entry = { tween, options, where, claim, start, duration: 0, end: start };
     entry.duration =
       typeof time === 'number' ? time : (this.speeds ??= new Speeds(this.head.table)).seconds_for(entry, time);
     entry.end = after(start, length_of(options, entry.duration));
@@ -167,6 +169,6 @@ export class Timeline {
    * @example yield* idle.play({ repeat: Infinity, repeat_mode: 'rewind' });
    */
   play(opts?: PlayOptions): Coroutine<boolean> {
-    return new Animation(new Play(this.head, read_play_options(opts)), 0, DEFAULTS).as_coroutine();
+    return new Play(this.head, read_play_options(opts)).as_coroutine();
   }
 }

@@ -3,9 +3,9 @@ import { length_of } from '../timing/cycle.js';
 import { read_duration, type Duration, type Options } from '../timing/options.js';
 import { after } from '../timing/time.js';
 import type { OptionsFor, Target, TimingOptions } from '../tween/types.js';
-import { list_of } from '../animation/output.js';
+import type { Channel } from '../animation/channel.js';
 import { deep_copy } from '../property/value.js';
-import { plan, type Plan } from '../tween/plan.js';
+import { distance_of, plan } from '../tween/plan.js';
 import { snapshot } from '../tween/snapshot.js';
 import { check_fixed, read_seekable_options, seconds_at, time_within } from './checks.js';
 import { weight_of } from './entry.js';
@@ -23,7 +23,7 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
   private readonly duration: number;
   /** The track tweens this private property, and hands out copies of it. */
   private readonly box: { value: unknown };
-  private readonly outputs: Plan[];
+  private readonly channels: readonly Channel[];
 
   /**
    * @param duration Seconds for one cycle, or `{ speed }` in units a second.
@@ -42,17 +42,14 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
     // Without a lerp an instance is written in place, so it has to be a copy.
     this.box = { value: deep_copy(from, !options.lerp) };
     const request = { obj: this.box, prop: 'value', where: 'Track' };
-    const first = plan(
-      request,
-      snapshot(options.lerp ? deep_copy(to) : to, this.box, 'value', options, request),
-      options,
-    );
-    this.outputs = list_of(first).filter(({ sampler }) => sampler);
-    for (const output of this.outputs) {
-      output.attach(false);
-      output.sampler!.read(output, options, request);
+    const target = snapshot(options.lerp ? deep_copy(to) : to, this.box, 'value', options, request);
+    const channels = (this.channels = plan(request, target, options));
+    for (const channel of channels) {
+      if (channel.vector?.channels[0] === channel) channel.vector.replace();
+      channel.start(channel.read(), channel.to, options, request);
     }
-    this.duration = typeof time === 'number' ? time : seconds_at(time, first, options, request);
+    this.duration =
+      typeof time === 'number' ? time : seconds_at(time, distance_of(channels, request), options, request);
   }
 
   get length(): number {
@@ -76,7 +73,7 @@ export class Track<V = number, E extends string = string> extends Seekable<V> {
   }
 
   private mix(weight: number): V {
-    for (const output of this.outputs) output.write(output.sampler!, weight);
+    for (const channel of this.channels) channel.set(channel.value_at(weight));
     return deep_copy(this.box.value, !this.options.lerp) as V;
   }
 }

@@ -35,15 +35,11 @@ export class Options implements Timing {
   on_step: ((progress: number) => void) | undefined = undefined;
   on_repeat: ((index: number) => void) | undefined = undefined;
   on_complete: (() => void) | undefined = undefined;
-  /** Whether it asks for no more than an easing and an `on_complete`, as most tweens do. It is worked out from the rest. */
-  is_plain = true;
 }
 
 function sealed(options: Options): Options {
   // An amount is a relative target, counted from 0.
   options.relative ||= options.additive;
-  const { delay, repeat, from, relative, lerp, space, on_step } = options;
-  options.is_plain = !(delay || repeat > 1 || from !== undefined || relative || lerp || space || on_step);
   return options;
 }
 
@@ -154,7 +150,7 @@ function read_option(
     case 'on_complete':
       return (options[name] = check_function(value as never, name, caller, prop));
   }
-  unknown_option(label(caller, prop), name, [...Object.keys(DEFAULTS).slice(1, -1), ...others]);
+  unknown_option(label(caller, prop), name, [...Object.keys(DEFAULTS).slice(1), ...others]);
 }
 
 /** Checks a duration against its options, and copies a `{ speed }`. */

@@ -1,29 +1,24 @@
-import { Animation } from '../animation/animation.js';
-import type { Step } from '../animation/motion.js';
 import { check_amount, check_function, check_no_more, check_object, label } from '../errors.js';
 import { is_alive } from '../property/alive.js';
 import { find_property } from '../property/property.js';
-import { is_colour_key, type Key } from '../property/shape.js';
+import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import { DEFAULTS, amended, read_duration, read_options, type Duration } from '../timing/options.js';
-import { ChainMotion } from './chain_motion.js';
-import { Chase, is_chase } from './chase.js';
-import { TweenMotion } from './tween_motion.js';
+import { ChainAnimation, type Step } from './chain_animation.js';
+import { TweenAnimation } from './tween_animation.js';
 import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
-
-type Unlinked = Omit<Step, 'next'>;
 
 /** A chain as it sees itself, where the type of its value is not yet known. */
 type Unchecked = { to(target: unknown, duration: Duration, ...opts: unknown[]): unknown };
 
-const pause = (duration: number, options = DEFAULTS, holds = true): Unlinked => ({
+const pause = (length: number, options = DEFAULTS, holds = true): Step => ({
   target: undefined,
-  duration,
+  length,
   options,
   holds,
 });
 
-const call = (on_complete: () => void, holds: boolean): Unlinked => pause(0, amended(DEFAULTS, { on_complete }), holds);
+const call = (on_complete: () => void, holds: boolean): Step => pause(0, amended(DEFAULTS, { on_complete }), holds);
 
 /**
  * A run of tweens, waits and calls on one property. It holds the property from its first step to its last, so a newer
@@ -34,12 +29,10 @@ const call = (on_complete: () => void, holds: boolean): Unlinked => pause(0, ame
  */
 export class TweenChain<O extends object, const P extends string | number> {
   private readonly prop: Key;
-  private readonly steps: Unlinked[] = [];
-  private readonly endings: Unlinked[] = [];
-  private is_plain = true;
-  private chases = false;
+  private readonly steps: Step[] = [];
+  private readonly endings: Step[] = [];
   /** Every build shares the steps, until the chain is changed. */
-  private first: Step | undefined = undefined;
+  private built: readonly Step[] | undefined = undefined;
 
   /** @param start_value Written when the chain starts. */
   constructor(
@@ -61,9 +54,9 @@ export class TweenChain<O extends object, const P extends string | number> {
     return 'TweenChain';
   }
 
-  private add(list: Unlinked[], step: Unlinked): this {
+  private add(list: Step[], step: Step): this {
     list.push(step);
-    this.first = undefined;
+    this.built = undefined;
     return this;
   }
 
@@ -77,19 +70,13 @@ export class TweenChain<O extends object, const P extends string | number> {
     const { obj, prop, steps } = this;
     check_no_more(extra, 'TweenChain', prop);
     const given = read_options(opts, 'TweenChain', prop);
-    const time = read_duration(duration, given, 'TweenChain', prop);
-    const motion = new TweenMotion('TweenChain', obj, prop, target);
+    const tween = new TweenAnimation('TweenChain', obj, prop, target);
+    const length = (tween.length = read_duration(duration, given, 'TweenChain', prop));
     // A property that is still empty will have the start value by the time that a later step runs.
     const is_empty = steps.length > 0 && given.from === undefined && this.is_empty;
-    const checked = motion.check(is_empty ? amended(given, { from: this.start_value }) : given);
-    if (is_chase(target, time, given, motion)) this.chases = true;
-    if (typeof target !== 'number' || given.lerp || given.space || is_colour_key(prop)) this.is_plain = false;
-    return this.add(steps, {
-      target: motion.target,
-      duration: time,
-      options: is_empty ? given : checked,
-      holds: true,
-    });
+    tween.options = is_empty ? amended(given, { from: this.start_value }) : given;
+    tween.check();
+    return this.add(steps, { target: tween.target, length, options: is_empty ? given : tween.options, holds: true });
   }
 
   private get is_empty(): boolean {
@@ -116,19 +103,9 @@ export class TweenChain<O extends object, const P extends string | number> {
 
   /** A fresh coroutine of the steps so far. It returns true if it completed, and false if it was taken over. */
   build(): Coroutine<boolean> {
-    const { obj, prop } = this;
-    const first = (this.first ??= this.link_up());
-    const steps = new ChainMotion(obj, prop, first, this.is_plain);
-    const motion = this.chases ? new Chase(steps, first.duration) : steps;
-    return new Animation(motion, first.duration, first.options).as_coroutine();
-  }
-
-  private link_up(): Step {
+    const { steps } = this;
     // A step claims when its delay ends, and a chain from the start.
-    const opening = !this.steps.length || this.steps[0].options.delay ? [pause(0)] : [];
-    return [...opening, ...this.steps, ...this.endings].reduceRight<Step | undefined>(
-      (next, { target, duration, options, holds }) => ({ target, duration, options, holds, next }),
-      undefined,
-    )!;
+    this.built ??= [...(!steps.length || steps[0].options.delay ? [pause(0)] : []), ...steps, ...this.endings];
+    return new ChainAnimation(this.obj, this.prop, this.built).as_coroutine();
   }
 }

@@ -1,12 +1,13 @@
-import { list_of } from '../animation/output.js';
+import type { Channel } from '../animation/channel.js';
+import { match } from '../animation/channel_lists.js';
 import { check_finite, check_no_more, check_object, check_options, expected, label, refuse } from '../errors.js';
-import { is_list, is_literal, is_object, type Key } from '../property/shape.js';
+import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { amended, read_options, type Duration, type Options } from '../timing/options.js';
+import { amended, read_options, type Duration } from '../timing/options.js';
 import { Keyed, type KeyTime } from './keyed.js';
-import { plan, type Plan } from './plan.js';
+import { distance_of } from './plan.js';
 import { snapshot } from './snapshot.js';
-import { TweenMotion } from './tween_motion.js';
+import { TweenAnimation } from './tween_animation.js';
 import type { EasingOrName, OptionsFor, Path, Subject, Target, TweenOptions, ValueAt } from './types.js';
 
 /** One key of `keyframes`, for a property that holds a `V`. */
@@ -40,16 +41,8 @@ function read_keys(given: unknown, where: string): CheckedKey[] {
   return keys;
 }
 
-/** A literal with its keys in the order of another's, so that the two are planned alike. */
-function in_order_of(model: unknown, value: unknown): unknown {
-  if (!is_object(model) || !is_object(value) || is_list(value) || !is_literal(value)) return value;
-  const shared = Object.keys(model).filter((key) => key in value);
-  const rest = Object.entries(value).filter(([key]) => !(key in model));
-  return Object.fromEntries([...shared.map((key) => [key, in_order_of(model[key], value[key])]), ...rest]);
-}
-
-/** A tween to the last key, whose outputs go through the others on the way. */
-class KeyframesMotion extends TweenMotion {
+/** A tween to the last key, whose channels go through the others on the way. */
+class Keyframes extends TweenAnimation {
   private is_copied = false;
 
   constructor(
@@ -60,46 +53,50 @@ class KeyframesMotion extends TweenMotion {
     super('keyframes', obj, prop, keys[keys.length - 1].value);
   }
 
-  protected override get is_straight(): boolean {
-    return false;
-  }
-
-  override get is_seekable(): boolean {
-    return true;
-  }
-
   /** A key at 0 is the tween's `from`, unless the values are amounts. */
-  override check(options: Options): Options {
+  override check(): void {
+    const { options } = this;
     const [first, ...rest] = this.keys;
-    if (first.at > 0 || options.relative) return super.check(options);
-    if (options.from !== undefined) refuse(this.where, 'from and a key at 0 both give the start value; keep one');
-    this.keys = rest;
-    return super.check(amended(options, { from: first.value }));
-  }
-
-  protected override plan_for(_target: unknown, options: Options): Plan {
-    if (!this.is_copied) this.copy_values(options);
-    const { keys } = this;
-    const legs = keys.map(({ value }, index) =>
-      list_of(plan(this, value, index ? amended(options, { from: keys[index - 1].value }) : options)),
-    );
-    const [outputs] = legs;
-    for (const leg of legs) {
-      if (leg.length !== outputs.length || !leg.every((other, at) => is_same(other, outputs[at])))
-        this.refuse_channels();
+    if (first.at === 0 && !options.relative) {
+      if (options.from !== undefined) refuse(this.where, 'from and a key at 0 both give the start value; keep one');
+      this.keys = rest;
+      this.options = amended(options, { from: first.value });
     }
-    outputs.forEach((output, at) => {
-      const segments = legs.flatMap((leg) => leg[at].sampler ?? []);
-      if (segments.length) output.sampler = new Keyed(keys, segments, options, this);
-    });
-    return outputs[0];
+    super.check();
   }
 
-  private copy_values(options: Options): void {
-    const values = this.keys.map(({ value }) => snapshot(value, this.obj, this.prop, options, this));
-    this.keys = this.keys.map((key, index) => ({ ...key, value: in_order_of(values[0], values[index]) }));
+  override plan_course(): Channel[] {
+    if (!this.is_copied) this.copy_values();
+    const { keys, options } = this;
+    const channels = super.plan_course();
+    const legs = keys.map(({ value }, index) => {
+      const leg = this.plan_to(value, index ? amended(options, { from: keys[index - 1].value }) : options);
+      const matched = match(channels, leg);
+      return leg.length === channels.length && !matched.includes(undefined) ? matched : this.refuse_channels();
+    });
+    channels.forEach((channel, index) => {
+      channel.mix = new Keyed(
+        keys,
+        legs.map((leg) => leg[index]!),
+        options,
+        this,
+      );
+    });
+    return channels;
+  }
+
+  /** The way goes through every key. */
+  override distance(channels = this.aimed): number {
+    const moving = channels.filter(({ is_moving }) => is_moving);
+    const leg_at = (index: number): Channel[] => moving.map(({ mix }) => (mix as Keyed).legs[index]);
+    return this.keys.reduce((sum, _, index) => sum + distance_of(leg_at(index), this), 0);
+  }
+
+  private copy_values(): void {
+    const { obj, prop, options } = this;
+    this.keys = this.keys.map((key) => ({ ...key, value: snapshot(key.value, obj, prop, options, this) }));
     this.is_copied = true;
-    const names = values.filter(is_object).map((value) => Object.keys(value).sort().join());
+    const names = this.keys.flatMap(({ value }) => (is_object(value) ? Object.keys(value).sort().join() : []));
     if (names.some((each) => each !== names[0])) this.refuse_channels();
   }
 
@@ -107,8 +104,6 @@ class KeyframesMotion extends TweenMotion {
     refuse(this.where, 'every key must give the same channels; give the others keyframes of their own');
   }
 }
-
-const is_same = (one: Plan, other: Plan): boolean => one.key === other.key && one.layout.is_for(other.layout.channels);
 
 /**
  * Moves a property through some keys, as one tween. With no key at 0 it starts from the property's value. It returns true
@@ -133,5 +128,5 @@ export function keyframes(
 ): Coroutine<boolean> {
   if (prop === undefined) expected('keyframes', 'the property', 'a key or a path', prop);
   check_no_more(extra, 'keyframes', prop);
-  return new KeyframesMotion(obj, prop, read_keys(keys, label('keyframes', prop))).animate(duration, opts);
+  return new Keyframes(obj, prop, read_keys(keys, label('keyframes', prop))).animate(duration, opts);
 }

@@ -1,5 +1,4 @@
-import { Animation } from '../animation/animation.js';
-import type { Output } from '../animation/output.js';
+import type { Channel } from '../animation/channel.js';
 import { Curve, clamp, ease } from '../easing/curve.js';
 import { check_finite, check_no_more, check_object, expected, label, refuse, show } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
@@ -18,10 +17,9 @@ import { find_property } from '../property/property.js';
 import { is_list, is_literal, is_object, type Bag } from '../property/shape.js';
 import { is_colour } from '../property/value.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { Chase, is_chase } from './chase.js';
-import type { Plan } from './plan.js';
-import { TweenMotion } from './tween_motion.js';
+import { PlainTween } from '../speed/plain_tween.js';
+import { amended, read_options, type Duration, type Options } from '../timing/options.js';
+import { TweenAnimation } from './tween_animation.js';
 import type { Eased, TweenOptions } from './types.js';
 
 /** A colour in any form: packed, CSS, a tuple, or an object with `r`, `g` and `b`. */
@@ -76,21 +74,33 @@ function clamp_easing(options: Bag, caller: string, prop: string): void {
 }
 
 /** Moves the alpha channel of a colour, which is written as the whole colour would be. */
-class ChannelFade extends TweenMotion {
+class ChannelFade extends TweenAnimation {
   readonly is_whole = true;
 }
 
+/** Fades a colour that has no alpha channel to check the call against, so it is checked against a stand-in. */
+class BlindFade extends ChannelFade {
+  protected override get can_add(): boolean {
+    return false;
+  }
+
+  override check(): void {
+    const { length, options } = this;
+    Object.assign(new TweenAnimation(this.name, { alpha: 1 }, 'alpha', this.target), { length, options }).check();
+  }
+}
+
 /** Fades an RGB tuple, which gains its fourth channel when the fade starts. */
-class TupleFade extends ChannelFade {
-  override plan(animation: Animation, is_waiting: boolean): Output | undefined {
+class TupleFade extends BlindFade {
+  protected override plan(): readonly Channel[] {
     const { owner, parent } = find_property(this.obj, this.prop!, this);
     if (owner.length === 3) parent!.host[parent!.key] = [...(owner as unknown as number[]), 1];
-    return super.plan(animation, is_waiting);
+    return super.plan();
   }
 }
 
 /** Fades a CSS colour. Both alphas become the colour that the property holds when the fade starts, with that alpha. */
-class CssFade extends TweenMotion {
+class CssFade extends BlindFade {
   private rgb = [0, 0, 0];
 
   private with_alpha(alpha: unknown): Colour {
@@ -98,11 +108,11 @@ class CssFade extends TweenMotion {
     return in_form_of('', [r, g, b, check_finite(alpha, 'alpha', this.where)]);
   }
 
-  protected override plan_for(alpha: unknown, options: Options): Plan {
+  protected override plan_to(alpha: unknown, options: Options): Channel[] {
     const { from } = options;
-    if (!this.planned) this.rgb = to_rgba(find_property(this.obj, this.prop!, this).value, this.where);
+    if (!this.is_ready) this.rgb = to_rgba(find_property(this.obj, this.prop!, this).value, this.where);
     const as_css = amended(options, { lerp: lerp_colour, from: from === undefined ? from : this.with_alpha(from) });
-    return super.plan_for(
+    return super.plan_to(
       converted(alpha, (end) => this.with_alpha(end)),
       as_css,
     );
@@ -148,25 +158,21 @@ function alpha(node: object, target: unknown, duration: Duration, opts?: unknown
     if (options.from !== undefined) options.from = String(check_finite(options.from, 'from', where));
     else if (!value.trim()) refuse(where, 'the inline opacity is empty, so the start value is not known; pass from');
     options.lerp = lerp_numerals;
-    return new TweenMotion(caller, node, prop, converted(target, String)).animate(duration, options);
+    return new TweenAnimation(caller, node, prop, converted(target, String)).animate(duration, options);
   }
   if (is_list(value) || typeof value === 'string') {
     if (is_list(value) && !Array.isArray(value))
       expected(where, 'a typed array', 'RGBA, since it cannot gain a channel', value);
     to_rgba(value, where);
-    // There is no channel to check the call against yet, so it is checked against a stand-in.
-    const checked = new TweenMotion(caller, { alpha: 1 }, 'alpha', target).check(read_options(options, caller, prop));
     const fade = is_list(value)
       ? new TupleFade(caller, node, `${prop}.3`, target)
       : new CssFade(caller, node, prop, target);
-    const time = read_duration(duration, checked, caller, prop);
-    const motion = is_chase(target, time, checked, fade) ? new Chase(fade, time) : fade;
-    return new Animation(motion, time, checked).as_coroutine();
+    return fade.animate(duration, options);
   }
   if (typeof value === 'number' && /colou?r$|tint$/i.test(prop)) {
     refuse(where, `the packed colour ${value} has no alpha channel; name the opacity with attr`);
   }
-  return new TweenMotion(caller, node, prop, target).animate(duration, options);
+  return new PlainTween(caller, node, prop, target).animate(duration, options);
 }
 
 function colour<E extends string = string>(
@@ -205,7 +211,7 @@ function colour(
   if (options.from !== undefined) options.from = convert(options.from);
   options.lerp ??= space === 'oklab' ? lerp_oklab : typeof value === 'string' ? lerp_colour : undefined;
   options.space = 'rgb';
-  return new TweenMotion('Tween.colour', node, prop, converted(target, convert)).animate(duration, options);
+  return new TweenAnimation('Tween.colour', node, prop, converted(target, convert)).animate(duration, options);
 }
 
 /** Shorthands that find a node's alpha or colour, whatever its engine calls them and whatever their form. */

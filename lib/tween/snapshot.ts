@@ -1,6 +1,6 @@
 import { expected, refuse, type Source } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
-import { interpolator_of } from '../property/interpolator.js';
+import { mix_maker_of } from '../property/mix.js';
 import { find_property } from '../property/property.js';
 import { is_list, is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { DEEPEST, channels_of, copy_of, is_quaternion, is_vector } from '../property/value.js';
@@ -8,7 +8,7 @@ import type { Lerp, Options } from '../timing/options.js';
 
 /** Whether there is a `lerp` that mixes a value whole, so that whatever it returns is assigned. */
 export const mixes_whole = (lerp: Lerp<unknown> | undefined, value: Bag, target: unknown): boolean =>
-  !!lerp && !interpolator_of(lerp) && !mixes_by_channel(value, target);
+  !!lerp && !mix_maker_of(lerp) && !mixes_by_channel(value, target);
 
 function mixes_by_channel(value: Bag, target: unknown): boolean {
   const adapter = adapter_of(value);
@@ -38,7 +38,7 @@ export function snapshot(
     const copy = { ...end };
     for (const key in copy) {
       const inner = copy[key];
-      if (!is_object(inner) || (options.lerp && !interpolator_of(options.lerp) && prop !== undefined)) continue;
+      if (!is_object(inner) || (options.lerp && !mix_maker_of(options.lerp) && prop !== undefined)) continue;
       const value = value_of(obj, prop, source);
       if (is_object(value)) copy[key] = snapshot(inner, value, key, options, source, depth + 1);
     }

@@ -4,9 +4,10 @@ import { copy_of } from '../property/value.js';
 import { View } from '../property/view.js';
 import type { Subject as Moved } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
+import { PlainTween } from '../speed/plain_tween.js';
 import type { Duration, Lerp } from '../timing/options.js';
 import { mixes_whole } from './snapshot.js';
-import { TweenMotion } from './tween_motion.js';
+import { TweenAnimation } from './tween_animation.js';
 import type {
   Eased,
   EasingOrName,
@@ -44,7 +45,7 @@ export function tween(
 ): Coroutine<boolean> {
   if (prop === undefined) expected('tween', 'the property', 'a key or a path', prop);
   check_no_more(extra, 'tween', prop);
-  return new TweenMotion('tween', obj, prop, target).animate(duration, opts);
+  return new PlainTween('tween', obj, prop, target).animate(duration, opts);
 }
 
 /**
@@ -72,11 +73,11 @@ export function tween_props(
   extra?: unknown,
 ): Coroutine<boolean> {
   check_no_more(extra, 'tween_props');
-  return new TweenMotion('tween_props', obj, undefined, targets).animate(duration, opts);
+  return new PlainTween('tween_props', obj, undefined, targets).animate(duration, opts);
 }
 
 /** A tween of a view, whose writes go to the user's function. */
-class ValueMotion extends TweenMotion {
+class ValueTween extends TweenAnimation {
   constructor(
     view: View,
     target: unknown,
@@ -93,7 +94,11 @@ class ValueMotion extends TweenMotion {
     return undefined;
   }
 
-  override describe(): Moved {
+  protected override get can_add(): boolean {
+    return false;
+  }
+
+  override subject(): Moved {
     return { name: this.name, objects: [this.set], properties: [] };
   }
 }
@@ -128,5 +133,5 @@ export function tween_value<V>(
   function assign(_: unknown, value: Widened<V>): void {
     set(value);
   }
-  return new ValueMotion(view as View, to, set).animate(duration, opts);
+  return new ValueTween(view as View, to, set).animate(duration, opts);
 }

@@ -1,5 +1,5 @@
-import { is_returning, is_rewinding, lag_of, locate, opening_weight, weight_at, type Timing } from './cycle.js';
-import { Precision } from './time.js';
+import { is_returning, is_rewinding, lag_of, locate, opening_weight, weight_at, type Timing } from '../timing/cycle.js';
+import { Precision } from '../timing/time.js';
 
 /**
  * The stretch of an animation that is under way, in a timebase's time: a cycle, or the hold after one. While

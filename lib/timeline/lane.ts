@@ -1,7 +1,5 @@
-import type { Output } from '../animation/output.js';
+import type { Channel } from '../animation/channel.js';
 import { life_test_of } from '../property/alive.js';
-import type { Sampler } from '../property/binding.js';
-import type { Interpolator } from '../property/interpolator.js';
 import { deep_copy } from '../property/value.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import { Precision, instant } from '../timing/time.js';
@@ -18,18 +16,26 @@ export interface Turn {
 
 export const by_turn = (one: Turn, other: Turn): number => one.time - other.time || one.rank - other.rank;
 
-/** An entry's share of one channel, which lasts until the next entry takes that. */
+/** An entry's share of one lane, which lasts until the next entry takes that. */
 export class Segment {
   readonly entry: Entry;
+  /** The ends as the entry gave them. The channel's own change whenever an earlier entry does. */
+  readonly from: unknown;
+  readonly target: unknown;
+  is_in_lane = false;
+  /** What its lane held at its turn, when that was last worked out. */
+  start: unknown = undefined;
   /** It has one if its entry is additive, or begins while such an entry is under way. */
   sum: SegmentSum | undefined = undefined;
 
   constructor(
     readonly turn: Turn,
-    public interpolator: Interpolator,
-    public index: number,
+    readonly lane: Lane,
+    readonly channel: Channel,
   ) {
     this.entry = turn.entry;
+    this.from = channel.from;
+    this.target = channel.to;
   }
 
   value_at(time: number): unknown {
@@ -38,14 +44,14 @@ export class Segment {
 
   own_value_at(time: number): unknown {
     const { entry } = this;
-    return this.interpolator.value_at(this.index, weight_of(entry.options, entry.duration, time - entry.start, entry));
+    return this.channel.value_at(weight_of(entry.options, entry.duration, time - entry.start, entry));
   }
 }
 
 const COPIED_PER_SEARCH = 16;
 
 /** One channel through the whole of a timeline. At any time it belongs to the entry that took it last. */
-export class Channel {
+export class Lane {
   /** What it held before the timeline first touched it. */
   base: unknown = undefined;
   readonly segments = new SortedList<Segment>();
@@ -53,8 +59,27 @@ export class Channel {
   private list: Segment[] = [];
   private times: number[] = [];
   private slow_searches = 0;
+  readonly root: object;
+  readonly life_test: (obj: object) => boolean;
+  /** If other lanes change the same thing under other names: all of those and itself, oldest first. */
+  aliases: Lane[] | undefined = undefined;
+  /** Whether it is in the queue to be written, and whether it is listed as moving. Both belong to `Changes`. */
+  is_due = false;
+  is_listed = false;
 
-  constructor(readonly set: ChannelSet) {}
+  /**
+   * @param channel How it is reached, as the first entry to move it found.
+   * @param founder That entry.
+   * @param index Its place among the lanes of its timeline.
+   */
+  constructor(
+    readonly channel: Channel,
+    readonly founder: Entry,
+    readonly index: number,
+  ) {
+    this.root = founder.tween.obj;
+    this.life_test = life_test_of(this.root);
+  }
 
   segment_at(time: number): Segment | undefined {
     if (this.list.length !== this.segments.size) return this.search_tree(time);
@@ -77,6 +102,13 @@ export class Channel {
     return this.segments.last_before(time, rank)?.value;
   }
 
+  /** Its value at a time at which it belongs to a segment, or to none yet. */
+  value_in(segment: Segment | undefined, time: number): unknown {
+    const value = segment ? segment.value_at(time) : this.base;
+    // A lerp may return one of its ends, which the game must not get to change.
+    return typeof value === 'object' ? deep_copy(value) : value;
+  }
+
   /** Where an entry starts from. One there-and-back that interrupts another comes to rest where that would have. */
   start_for(turn: Turn): unknown {
     const last = this.segment_before(turn);
@@ -86,47 +118,8 @@ export class Channel {
     const holder = sum ? sum.holder : last;
     const interrupts = typeof holder !== 'number' && turn.time < instant(holder.entry.end);
     const rests = interrupts && is_there_and_back(options) && is_there_and_back(holder.entry.options);
-    const rest = rests ? holder.interpolator.from(holder.index) : undefined;
+    const rest = rests ? holder.channel.from : undefined;
     if (!sum) return rests ? rest : last.value_at(claim);
     return sum.beneath(rests ? sum.on_top_of(rest, claim) : sum.value_at(claim), claim);
-  }
-}
-
-/** A lerp may return one of its ends, which the game must not get to change. */
-const to_hand_out = (value: unknown): unknown => (typeof value === 'object' ? deep_copy(value) : value);
-
-/** The channels of one value that are written together. It is sampled by time, and not by weight. */
-export class ChannelSet implements Sampler {
-  readonly channels: Channel[];
-  readonly life_test: (obj: object) => boolean;
-  /** If other sets change the same thing under other names: all of those and itself, oldest first. */
-  aliases: ChannelSet[] | undefined = undefined;
-  /** Whether it is in the queue to be written, and whether it is listed as moving. Both belong to `Changes`. */
-  is_due = false;
-  is_listed = false;
-  /** Whether an entry was under way at its last write. */
-  is_moving = false;
-
-  /**
-   * @param output How the channels are reached, as the first entry to move them found.
-   * @param index Its place among the sets of its timeline.
-   */
-  constructor(
-    readonly output: Output,
-    readonly index: number,
-  ) {
-    this.channels = output.layout.keys.map(() => new Channel(this));
-    this.life_test = life_test_of(output.root);
-  }
-
-  value_at(index: number, time: number): unknown {
-    const channel = this.channels[index];
-    return this.value_of(channel, channel.segment_at(time), time);
-  }
-
-  value_of(channel: Channel, segment: Segment | undefined, time: number): unknown {
-    if (!segment) return to_hand_out(channel.base);
-    if (time < (segment.sum ?? segment.entry).end) this.is_moving = true;
-    return to_hand_out(segment.value_at(time));
   }
 }

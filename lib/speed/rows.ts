@@ -1,0 +1,60 @@
+import type { Animation } from '../animation/animation.js';
+import { Curve } from '../easing/curve.js';
+import { quick_test_of } from '../property/alive.js';
+import type { Timebase } from '../scheduler/timebase.js';
+import { Sheet } from './sheet.js';
+
+/** How many rows each frame looks at for a death flag that their object has gained. */
+const REVIEWED = 16;
+
+/** The sheets of one timebase. They are a cache: an animation with no rows writes the same values by itself. */
+export class Rows {
+  private readonly sheets: Sheet[] = [];
+  /** By curve, and by whether their rows have guards. */
+  private readonly by_kind = new Map<number, Sheet>();
+  private reviewed_sheet = 0;
+
+  constructor(private readonly timebase: Timebase) {}
+
+  /** Gives a steady animation rows for the cycle under way, in place of any that it has. Returns false if it cannot have any. */
+  lay(animation: Animation): boolean {
+    const life_test = quick_test_of(animation.mortal, animation.life_test);
+    let suits_rows = animation.fiber.clock.rate > 0;
+    let is_guarded = life_test !== undefined;
+    let width = 0;
+    for (const channel of animation.channels) {
+      if (!channel.is_moving) continue;
+      const { vector } = channel;
+      width++;
+      if (vector === undefined) continue;
+      if (vector.assigns) suits_rows = false;
+      is_guarded ||= vector.follows;
+    }
+    const sheet = suits_rows && width > 0 ? this.sheet_for(animation.options.curve, is_guarded) : undefined;
+    if (animation.sheet !== sheet) {
+      animation.sheet?.remove(animation);
+      sheet?.add(animation, width);
+    }
+    sheet?.fill(animation, life_test);
+    return sheet !== undefined;
+  }
+
+  private sheet_for(curve: Curve, is_guarded: boolean): Sheet {
+    const kind = is_guarded ? ~curve : curve;
+    let sheet = this.by_kind.get(kind);
+    if (sheet !== undefined) return sheet;
+    this.by_kind.set(kind, (sheet = new Sheet(curve, is_guarded || curve === Curve.CUSTOM)));
+    this.sheets.push(sheet);
+    return sheet;
+  }
+
+  write(): void {
+    const { sheets } = this;
+    // Looking for every flag on every row would cost more than the rest of the row, so the rows take turns.
+    for (let left = REVIEWED, laps = sheets.length; left > 0 && laps > 0; laps--) {
+      left = sheets[this.reviewed_sheet].review(left);
+      if (left > 0) this.reviewed_sheet = (this.reviewed_sheet + 1) % sheets.length;
+    }
+    for (let index = 0; index < sheets.length; index++) sheets[index].write(this.timebase);
+  }
+}

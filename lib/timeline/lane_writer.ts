@@ -1,0 +1,32 @@
+import type { Channel } from '../animation/channel.js';
+import type { Vector } from '../animation/vector.js';
+import type { Lane } from './lane.js';
+
+/** Writes lanes one after another, in a seek or in a play. Neighbours that share a vector are written as one. */
+export abstract class LaneWriter {
+  private vector: Vector | undefined = undefined;
+
+  /** The channel through which it writes a lane, unless it is to leave that alone. */
+  protected abstract channel_for(lane: Lane): Channel | undefined;
+  /** Readies a vector for writing. */
+  protected abstract open(vector: Vector): void;
+  protected abstract write_channel(channel: Channel, value: unknown): void;
+
+  write(lane: Lane, value: unknown): void {
+    const channel = value === undefined ? undefined : this.channel_for(lane);
+    if (channel === undefined) return;
+    if (channel.vector !== this.vector) {
+      this.finish();
+      this.vector = channel.vector;
+      if (this.vector) this.open(this.vector);
+    }
+    this.write_channel(channel, value);
+  }
+
+  /** Completes the writes so far. */
+  finish(): void {
+    const { vector } = this;
+    this.vector = undefined;
+    vector?.commit();
+  }
+}

@@ -1,0 +1,122 @@
+import { Phase } from '../animation/animation.js';
+import { Claim, type Channel } from '../animation/channel.js';
+import { copy_channels, match } from '../animation/channel_lists.js';
+import type { Key } from '../property/shape.js';
+import type { Subject } from '../scheduler/description.js';
+import type { Duration, Options } from '../timing/options.js';
+import { TweenAnimation } from './tween_animation.js';
+
+/** One step of a chain. A step with no target writes nothing: it is a wait, or a call. */
+export interface Step {
+  readonly target: unknown;
+  readonly length: Duration;
+  readonly options: Options;
+  /** False only for the chain's own `on_complete`, which comes after the channels have been let go. */
+  readonly holds: boolean;
+}
+
+/** Plays a chain's steps. It holds every channel that any of them moves, and each step gives its own their ends. */
+export class ChainAnimation extends TweenAnimation {
+  private index = 0;
+  /** The channels of this step, or of the last that moved. */
+  private stepping: readonly Channel[] = [];
+  /** The weight at which that last one ended. */
+  private end_weight = 1;
+  /** Whether a wait or a call has come since, in which the game may have put another object in the property. */
+  private has_rested = false;
+
+  constructor(
+    obj: object,
+    prop: Key,
+    private readonly steps: readonly Step[],
+  ) {
+    super('TweenChain', obj, prop, steps[0].target);
+    this.length = steps[0].length;
+    this.options = steps[0].options;
+  }
+
+  private get next_step(): Step | undefined {
+    return this.index + 1 < this.steps.length ? this.steps[this.index + 1] : undefined;
+  }
+
+  override get is_seekable(): boolean {
+    return false;
+  }
+
+  override get aimed(): readonly Channel[] {
+    return this.stepping;
+  }
+
+  protected override get moves(): boolean {
+    return this.target !== undefined;
+  }
+
+  protected override get holds_on(): boolean {
+    return this.next_step?.holds === true;
+  }
+
+  protected override get has_sequel(): boolean {
+    return this.next_step?.holds ?? super.has_sequel;
+  }
+
+  protected override conclude(): void {
+    const { next_step, moves, final_weight } = this;
+    if (next_step === undefined || !this.go_round(next_step.length, next_step.options)) return super.conclude();
+    if (moves) this.end_weight = final_weight;
+    this.has_rested = !moves;
+    this.target = next_step.target;
+    this.chase = undefined;
+    this.index++;
+  }
+
+  protected override claim(is_new: boolean): void {
+    if (this.index === 0) super.claim(is_new);
+  }
+
+  /** The channels of the first step, and then any others that later steps move, with no targets. */
+  protected override plan(): readonly Channel[] {
+    const is_now = this.moves && this.phase !== Phase.WAITING;
+    let held = (this.stepping = is_now ? this.plan_course() : []);
+    let has_had_a_number = is_now && typeof this.target === 'number';
+    for (let index = is_now ? 1 : 0; index < this.steps.length; index++) {
+      const { target, options } = this.steps[index];
+      // One number moves the same channels as another.
+      if (target === undefined || (has_had_a_number && typeof target === 'number')) continue;
+      has_had_a_number ||= typeof target === 'number';
+      // A function is not asked before its step, so until then it stands for every channel.
+      const channels = typeof target === 'function' ? this.plan_reach() : this.plan_to(target, options);
+      const known = match(channels, held);
+      if (known.includes(undefined)) held = held.concat(copy_channels(channels.filter((_, at) => !known[at])));
+    }
+    return held;
+  }
+
+  protected override read(): void {
+    if (this.index > 0) this.plan_step();
+    super.read();
+  }
+
+  /** Has the held channels take the ends and mixes of the step that has just begun. */
+  private plan_step(): void {
+    const planned = this.plan_course();
+    const held = match(planned, this.channels);
+    for (let index = 0; index < planned.length; index++) {
+      const channel = held[index];
+      // An engine may not read back what was written, so a step goes on from the last one's own number.
+      const goes_on = channel?.to !== undefined && !(this.has_rested && channel.vector?.follows);
+      if (goes_on) planned[index].from ??= channel.value_at(this.end_weight);
+    }
+    for (const channel of this.stepping) channel.to = undefined;
+    this.stepping = planned.map((step, index) => {
+      const channel = held[index];
+      // The chain does not hold a channel that the value has gained since it began.
+      if (channel === undefined) step.claim = Claim.LOST;
+      else ({ from: channel.from, to: channel.to, mix: channel.mix } = step);
+      return channel ?? step;
+    });
+  }
+
+  override subject(): Subject {
+    return { ...super.subject(), name: 'tween' };
+  }
+}

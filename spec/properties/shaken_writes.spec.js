@@ -98,6 +98,12 @@ function is_steady(series, x) {
   return Math.min(Math.abs(x - last), Math.abs(x - 2 * last + before)) < 1e-9;
 }
 
+/** Whether the shaken object's next value is steady only because of its offset. Each pair has the plain object first. */
+function cancels_offset(series, next) {
+  const steps = next.map((x, index) => x - series[index].at(-1));
+  return is_steady(series[1], next[1]) && !(is_steady(series[0], next[0]) && Math.abs(steps[0] - steps[1]) < 1e-9);
+}
+
 /**
  * The manual's "unit or two of rounding". It takes two frames of rounding to see that a game rounds, and each may cost a unit.
  * The second shows only where placements or lerps are mixed with other writes, since misreading those can use up the strength.
@@ -122,19 +128,21 @@ test('no pattern of writes leaves a property further than the strength from its 
     const [plain, shaken] = [STORES[store](), STORES[store]()];
     const as_stored = store === 'integers' ? Math.trunc : (x) => x;
     const written = [[HOME], [HOME]];
+    const between_steps = [[HOME], [HOME]];
     const made = [];
     const tasks = [];
     for (let frame = 0; frame < 70; frame++) {
       const writes = writes_in(frame, habits);
       const next = [plain, shaken].map(({ get }) => writes.reduce((x, { write }) => as_stored(write(x)), get()));
-      const steps = next.map((x, index) => x - written[index].at(-1));
+      // A change by a round number is always a nudge, so a series also goes on across those.
+      const series = writes.every(({ kind }) => kind.endsWith('_nudge')) ? [written] : [written, between_steps];
       // The limits also leave out nudges that happen to cancel the offset, and a placement at the very value that is shown.
       const is_hidden = writes.some(({ kind }) => kind.startsWith('place'))
         ? next[1] === shaken.get() && next[0] !== plain.get()
-        : is_steady(written[1], next[1]) && !(is_steady(written[0], next[0]) && Math.abs(steps[0] - steps[1]) < 1e-9);
+        : series.some((each) => cancels_offset(each, next));
       if (writes.length && !is_hidden) {
         // A write that changes nothing cannot be seen, and so is no part of a series.
-        if (next[1] !== shaken.get()) next.forEach((x, index) => written[index].push(x));
+        if (next[1] !== shaken.get()) for (const each of series) next.forEach((x, index) => each[index].push(x));
         for (const { write } of writes) for (const { get, set } of [plain, shaken]) set(write(get()));
         made.push(writes);
       }

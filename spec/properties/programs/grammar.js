@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { PLACES } from './stage.js';
 
-const weighted = (...pairs) => pairs.map(([weight, arbitrary]) => ({ weight, arbitrary }));
-const kind = (name, fields = {}) => fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true });
-const few = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: 'max' });
+export const weighted = (...pairs) => pairs.map(([weight, arbitrary]) => ({ weight, arbitrary }));
+export const kind = (name, fields = {}) => fc.record({ kind: fc.constant(name), ...fields }, { noNullPrototype: true });
+export const few = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: 'max' });
 
 /** Present once in `odds` times. It shrinks to nothing. */
-const sometimes = (odds, arbitrary) =>
+export const sometimes = (odds, arbitrary) =>
   fc.oneof({ withCrossShrink: true }, ...weighted([odds - 1, fc.constant(undefined)], [1, arbitrary]));
 
 /** Mostly tenths, so that events tie, and do so through sums that round differently. */
@@ -18,14 +18,14 @@ export const positive_seconds = fc.oneof(
     [1, fc.integer({ min: 1, max: 999 }).map((count) => count / 997)],
   ),
 );
-const seconds = fc.oneof(...weighted([1, fc.constant(0)], [7, positive_seconds]));
-const amount = fc.integer({ min: -10, max: 10 }).map((tens) => tens * 10);
+export const seconds = fc.oneof(...weighted([1, fc.constant(0)], [7, positive_seconds]));
+export const amount = fc.integer({ min: -10, max: 10 }).map((tens) => tens * 10);
 const place = fc.constantFrom(...Object.keys(PLACES));
 /** Whether the target is a function. Its answer never changes, so it is within the frame-rate promise. */
 const by_function = sometimes(5, fc.constant(true));
 const index = fc.nat(5);
-const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
-const easing = fc.constantFrom(
+export const speed = fc.constantFrom(2, 0.5, 0, 1, 3, 0.7);
+export const easing = fc.constantFrom(
   'linear',
   'in_quad',
   'out_back',
@@ -35,7 +35,7 @@ const easing = fc.constantFrom(
   'ease-in-out',
   'drawn',
 );
-const repeat_mode = fc.constantFrom('restart', 'yoyo', 'rewind', 'incremental');
+export const repeat_mode = fc.constantFrom('restart', 'yoyo', 'rewind', 'incremental');
 const spread = fc.record({
   from: fc.constantFrom('start', 'center', 'end', 0),
   grid: sometimes(2, fc.constant([2, 2])),

@@ -1,12 +1,12 @@
 /** Runs the behaviour tests, and those of the latest engines, on the general build. */
 import { defineConfig } from 'vitest/config';
-import hosts from '../hosts/vitest.config.js';
+import hosts, { culori } from '../hosts/vitest.config.js';
 import main, { alias_to } from '../vitest.config.js';
 import { make_general_build } from './build.js';
 
 make_general_build();
 
-const alias = { ...hosts.resolve.alias, ...alias_to('dist_general') };
+const alias = alias_to('dist_general');
 const SWITCHES = 'spec/general/switches.spec.js';
 
 const LEFT_OUT = [
@@ -20,7 +20,7 @@ export default defineConfig({
   test: {
     projects: [
       {
-        resolve: { alias: alias_to('dist_general') },
+        resolve: { alias },
         test: {
           ...main.test,
           name: 'general',
@@ -28,7 +28,7 @@ export default defineConfig({
         },
       },
       {
-        resolve: { alias },
+        resolve: { alias: { ...alias, 'culori/fn': culori } },
         test: {
           name: 'general hosts',
           include: ['spec/hosts/*.spec.js', SWITCHES],

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { alias } from '../vitest.config.js';
 
 // An app and its dependencies share one copy of culori, so the specs and the library must too.
-const culori = fileURLToPath(new URL('node_modules/culori/src/index-fn.js', import.meta.url));
+export const culori = fileURLToPath(new URL('node_modules/culori/src/index-fn.js', import.meta.url));
 
 const support = (file) => fileURLToPath(new URL(`support/${file}`, import.meta.url));
 

@@ -1,6 +1,6 @@
 /** Starting a task with an owner, a key, a name or a signal. */
 import { Mixer } from './animation/mixer.js';
-import { check_options, expected } from './errors.js';
+import { expected } from './errors.js';
 import { life_test_of, quick_test_of } from './property/alive.js';
 import type { Script } from './scheduler/effect.js';
 import { Fiber, type Role } from './scheduler/fiber.js';
@@ -14,6 +14,7 @@ type FiberClass = new (...parameters: ConstructorParameters<typeof Fiber>) => Fi
 export const START_OPTIONS = ['owner', 'key', 'name', 'signal'];
 export const NO_OPTIONS: StartOptions = {};
 
+/** The caller has checked the names of the options. */
 export function launch(
   scope: Scope,
   script: Script,
@@ -22,9 +23,10 @@ export function launch(
   caller: string,
   Kind: FiberClass = Fiber,
 ): Fiber {
-  check_script(script, caller);
-  if (options !== NO_OPTIONS) check_start_options(options, caller);
   const { runtime } = scope;
+  const { signal } = options;
+  check_script(script, caller);
+  if (signal !== undefined && !signal?.addEventListener) expected(caller, 'signal', 'an AbortSignal', signal);
   runtime.enter();
   try {
     if (options.key == null) return begin_task(scope, script, options, role, caller, Kind);
@@ -36,12 +38,6 @@ export function launch(
   } finally {
     runtime.leave();
   }
-}
-
-function check_start_options(options: StartOptions, caller: string): void {
-  check_options(options, START_OPTIONS, caller);
-  const { signal } = options;
-  if (signal !== undefined && !signal?.addEventListener) expected(caller, 'signal', 'an AbortSignal', signal);
 }
 
 /** Cancels the task that a new one is to replace. A `finally` block of the old one may start yet another under the key. */

@@ -14,7 +14,7 @@ const listed = <V>(entry: V | Set<V> | undefined): V[] =>
 
 /**
  * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
- * which is stored with no collection around it. A list that it returns never changes.
+ * which is stored with no collection around it. The lists that it returns are copies.
  */
 export class MultiMap<S, V extends object> {
   private entries = new Map<S, V | V[] | Crowd<V>>();
@@ -29,7 +29,8 @@ export class MultiMap<S, V extends object> {
 
   all(subject: S): readonly V[] {
     const entry = this.entries.get(subject);
-    if (entry === undefined || Array.isArray(entry)) return entry ?? NONE;
+    if (entry === undefined) return NONE;
+    if (Array.isArray(entry)) return entry.slice();
     return is_crowd(entry) ? [...entry.values()].flatMap(listed) : [entry];
   }
 
@@ -49,15 +50,22 @@ export class MultiMap<S, V extends object> {
       entries.set(subject, value);
       return false;
     }
-    if (!Array.isArray(entry) && is_crowd(entry)) return this.add_to(entry, value);
-    const values = Array.isArray(entry) ? entry.concat(value) : [entry, value];
-    if (values.length > FEW) {
+    if (!Array.isArray(entry)) {
+      if (is_crowd(entry)) return this.add_to(entry, value);
+      // It is made with room for a third, since an array that has to grow makes room for twenty.
+      const pair = [entry, value, value];
+      pair.pop();
+      entries.set(subject, pair);
+      return key_of(entry) === key_of(value);
+    }
+    if (entry.length === FEW) {
       const crowd: Crowd<V> = new Map();
       entries.set(subject, crowd);
-      return values.map((each) => this.add_to(crowd, each))[FEW];
+      for (const each of entry) this.add_to(crowd, each);
+      return this.add_to(crowd, value);
     }
-    entries.set(subject, values);
-    for (let index = 0; values[index] !== value; index++) if (key_of(values[index]) === key_of(value)) return true;
+    entry.push(value);
+    for (let index = 0; entry[index] !== value; index++) if (key_of(entry[index]) === key_of(value)) return true;
     return false;
   }
 
@@ -74,10 +82,13 @@ export class MultiMap<S, V extends object> {
     const { entries } = this;
     const entry = entries.get(subject)!;
     if (Array.isArray(entry)) {
-      entries.set(subject, entry.length > 2 ? without(entry, value) : entry[entry[0] === value ? 1 : 0]);
-      return;
-    }
-    if (entry !== value) {
+      // `splice` is slower than this for so few.
+      let index = 0;
+      while (entry[index] !== value) index++;
+      for (; index < entry.length - 1; index++) entry[index] = entry[index + 1];
+      entry.pop();
+      if (entry.length > 0) return;
+    } else if (entry !== value) {
       const crowd = entry as Crowd<V>;
       const key = this.key_of(value);
       const others = crowd.get(key);
@@ -91,10 +102,4 @@ export class MultiMap<S, V extends object> {
     this.deletions = 0;
     this.entries = new Map(entries);
   }
-}
-
-function without<V>(values: readonly V[], value: V): V[] {
-  const rest = values.slice(1);
-  for (let index = 0; values[index] !== value; index++) rest[index] = values[index];
-  return rest;
 }

@@ -106,6 +106,7 @@ export class Scheduler {
     if (options === NO_OPTIONS && script instanceof Effect && script.stage === State.FRESH && !scope.is_disposed) {
       return scope.launch(script, Role.TASK) as Task<T>;
     }
+    check_options(options, START_OPTIONS, 'start');
     return launch(scope, script, options, Role.TASK, 'start') as Task<T>;
   }
 
@@ -115,6 +116,7 @@ export class Scheduler {
    * @example const answer = await scheduler.run(ask_player);
    */
   async run<T>(script: Script<T>, options: StartOptions = NO_OPTIONS): Promise<T> {
+    check_options(options, START_OPTIONS, 'run');
     const task = launch(this.scope, script, options, Role.AWAITED, 'run');
     const state = await task.finished;
     if (state === 'done') return task.result as T;

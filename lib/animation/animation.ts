@@ -47,7 +47,7 @@ export abstract class Animation extends Routine<boolean> {
   /** Whether the start values have been read. */
   is_ready = false;
   /** How many it has left of the channels that it needs. */
-  private needed = 0;
+  protected needed = 0;
   /** How many times `on_repeat` has been due. */
   private repeats = 0;
   /** When it was started, on the root timebase. */
@@ -141,7 +141,7 @@ export abstract class Animation extends Routine<boolean> {
     return this.phase === Phase.PLAYING && this.is_ready && this.standing === Standing.LIVE;
   }
 
-  private get may_fire(): boolean {
+  protected get may_fire(): boolean {
     return this.is_running && this.standing !== Standing.SILENT && this.fiber.has_live_owner();
   }
 
@@ -178,7 +178,7 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   /** Begins the delay, if there is one. This and the next three return whether it has to wait. */
-  private enter(): boolean {
+  protected enter(): boolean {
     const { options, fiber } = this;
     const delay = options.delay + (this.start_time ?? 0);
     const has_from = options.from !== undefined;
@@ -195,7 +195,7 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   /** The delay is over. */
-  private play(): boolean {
+  protected play(): boolean {
     if (this.phase === Phase.WAITING) {
       this.phase = Phase.DELAYED;
       this.claim(false);
@@ -230,7 +230,7 @@ export abstract class Animation extends Routine<boolean> {
     return false;
   }
 
-  private finish(): false {
+  protected finish(): false {
     const { options } = this;
     this.table?.remove(this);
     this.phase = Phase.FINISHED;

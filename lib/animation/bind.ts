@@ -33,12 +33,18 @@ export function bind_vector(
   return new Vector(request.obj, property.info.rules.permanent ? undefined : property.host, property.key, mode, value);
 }
 
-/** One number of the object in a property. */
+/** One number of the object in a property. The caller lists it in the vector, with `with_parts`. */
 export function bind_part(property: Property, vector: Vector | undefined, value: Bag, part: PropertyInfo): Channel {
   const { setter } = part;
   if (vector?.mode !== 'assign') return new Channel(value, setter, part.site_in(value), value, setter, vector);
   // Each write makes another object, so the channels are claimed as the owner's own: 'position.x' and so on.
   return new Channel(value, setter, part.site_in(value), property.owner, `${property.info.key}.${setter}`, vector);
+}
+
+/** Tells a vector its channels, and returns them. */
+export function with_parts(vector: Vector | undefined, channels: Channel[]): Channel[] {
+  if (vector !== undefined) vector.channels = channels;
+  return channels;
 }
 
 /**
@@ -49,7 +55,8 @@ export function bind_channel(request: Request, property: Property, is_whole = fa
   const { host, owner, info, parent } = property;
   const { same_as } = info.rules;
   if (parent && !property.is_a_view && same_as === undefined) {
-    return bind_part(parent, bind_vector(request, parent, owner, info.adapter, is_whole), owner, info);
+    const vector = bind_vector(request, parent, owner, info.adapter, is_whole);
+    return with_parts(vector, [bind_part(parent, vector, owner, info)])[0];
   }
   const written = property.is_a_view ? adapter_of(host).property(property.key) : info;
   const other = same_as === undefined ? undefined : bind_channel(request, find_property(owner, same_as, request));
@@ -57,7 +64,8 @@ export function bind_channel(request: Request, property: Property, is_whole = fa
   // A vector that follows nothing is how `release` finds a channel that is claimed on another object.
   const is_found = anchor === request.obj || (other && !other.vector);
   const vector = is_found ? undefined : new Vector(request.obj, undefined, info.key, 'in_place', host);
-  return new Channel(host, written.setter, written.site_in(host), anchor, other?.name ?? info.setter, vector);
+  const channel = new Channel(host, written.setter, written.site_in(host), anchor, other?.name ?? info.setter, vector);
+  return with_parts(vector, [channel])[0];
 }
 
 /** Every channel of whatever a property holds. There are none if it holds nothing, or an object with no numbers. */
@@ -67,7 +75,10 @@ export function bind_all(request: Request, property: Property, is_whole = false)
   const adapter = adapter_of(value);
   const keys = channels_of(value, adapter);
   const vector = keys.length ? bind_vector(request, property, value, adapter, is_whole) : undefined;
-  return keys.map((key) => bind_part(property, vector, value, adapter.property(key)));
+  return with_parts(
+    vector,
+    keys.map((key) => bind_part(property, vector, value, adapter.property(key))),
+  );
 }
 
 /** The properties that writing this one changes as well. */

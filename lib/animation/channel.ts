@@ -59,9 +59,7 @@ export class Channel {
     public anchor: object,
     readonly name: Key,
     readonly vector: Vector | undefined,
-  ) {
-    vector?.add(this);
-  }
+  ) {}
 
   get is_moving(): boolean {
     return this.to !== undefined && this.claim !== Claim.LOST;

@@ -27,12 +27,18 @@ export function match(channels: readonly Channel[], others: readonly Channel[]):
 
 /** New channels for the same numbers, with no ends. They have vectors and overlaps of their own. */
 export function copy_channels(channels: readonly Channel[]): Channel[] {
-  const vectors = new Map<Vector | undefined, Vector>();
+  const vectors = new Map<Vector, Vector>();
   const overlaps = new Map<Overlap, Overlap>();
   function copy({ object, key, site, anchor, name, vector }: Channel): Channel {
-    if (vector && !vectors.has(vector))
-      vectors.set(vector, new Vector(vector.root, vector.host, vector.key, vector.mode, vector.object));
-    return new Channel(object, key, site, anchor, name, vectors.get(vector));
+    if (!vector) return new Channel(object, key, site, anchor, name, undefined);
+    let own = vectors.get(vector);
+    if (!own) {
+      vectors.set(vector, (own = new Vector(vector.root, vector.host, vector.key, vector.mode, vector.object)));
+      own.channels = [];
+    }
+    const channel = new Channel(object, key, site, anchor, name, own);
+    own.channels.push(channel);
+    return channel;
   }
   return channels.map((channel) => {
     const own = copy(channel);

@@ -6,7 +6,8 @@ import type { Channel } from './channel.js';
 
 /** The property that holds the object of some channels. The game may swap that object, and a tween may replace or assign it. */
 export class Vector {
-  channels: readonly Channel[] = [];
+  /** Set by whoever makes them. */
+  channels: Channel[] = undefined!;
   /** Whether the mixer has a record of it. */
   is_filed = false;
   /** Whether each write assigns a fresh copy. So it does too once a setter has ignored a copy for being equal, as some do. */
@@ -27,11 +28,6 @@ export class Vector {
     public object: Bag,
   ) {
     this.assigns = mode === 'assign';
-  }
-
-  add(channel: Channel): void {
-    if (this.channels.length === 0) this.channels = [channel];
-    else (this.channels as Channel[]).push(channel);
   }
 
   /** Whether its channels belong to whichever object is in the property, so that it has to keep up with that. */

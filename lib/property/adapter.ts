@@ -2,7 +2,7 @@ import { BUILT_IN } from '../adapters/index.js';
 import { site_for } from '../jit/store.js';
 import { chain_of, rules_in_force } from './overrides.js';
 import type { AdaptRules, PropertyRules, ValueRules } from './rules.js';
-import { is_colour_key, is_list, is_literal, type Bag, type Key } from './shape.js';
+import { is_colour_key, is_list, is_literal, is_object, type Bag, type Key } from './shape.js';
 import { with_accessors } from './view.js';
 
 /** A bound on the cache, for games that make up keys as they go. */
@@ -32,7 +32,8 @@ export class PropertyInfo {
   /** Whether a number in it is only a number: it has no rules, and is no part of a colour. */
   readonly is_ordinary: boolean;
   /** If its only rule is that it is the same as its namesake in a permanent vector, that vector's key: `position`, for `x`. */
-  readonly vector_key: string | undefined = undefined;
+  private vector_key: string | undefined = undefined;
+  private is_namesake_checked = false;
   private site = -1;
   /** Whether an instance has been seen to have it, and to let it be written. */
   is_known_writable = false;
@@ -55,6 +56,17 @@ export class PropertyInfo {
         ([other, { permanent, get }]) => permanent && !get && rules.same_as === `${other}.${name}`,
       )?.[0];
     }
+  }
+
+  /** That vector, if it has one, and the namesake is an ordinary number. One instance answers for its class. */
+  namesake_vector(obj: Bag): Bag | undefined {
+    const vector = this.vector_key === undefined ? undefined : obj[this.vector_key];
+    if (!is_object(vector)) return undefined;
+    if (this.is_namesake_checked) return vector;
+    const { is_ordinary, setter } = adapter_of(vector).property(this.key);
+    if (!is_ordinary || setter !== this.setter) return (this.vector_key = undefined);
+    this.is_namesake_checked = true;
+    return vector;
   }
 
   /** Where it is stored from: see `jit/store.ts`. */

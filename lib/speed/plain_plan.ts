@@ -2,110 +2,119 @@
  * The plan of a plain tween, with less work: ordinary numbers of an object or of its vectors, in a straight line. For anything
  * else, and for any mistake, these return nothing, and leave it to the planner.
  */
-import { bind_part, bind_vector } from '../animation/bind.js';
+import { bind_part, bind_vector, with_parts } from '../animation/bind.js';
 import { Channel } from '../animation/channel.js';
 import { adapter_of, type Adapter, type PropertyInfo } from '../property/adapter.js';
 import { PACKED } from '../property/mix.js';
 import { Property } from '../property/property.js';
-import { is_object, type Bag, type Key } from '../property/shape.js';
+import { is_object, type Bag } from '../property/shape.js';
 import { is_colour } from '../property/value.js';
 import type { Options } from '../timing/options.js';
 import type { PlanRequest } from '../tween/plan.js';
 import { USES_PLAIN_TWEENS } from './switches.js';
 
-/** A plan is gathered here and then copied, since an array that has grown keeps room for many more. */
-const gathered: (Channel | undefined)[] = [];
-let count = 0;
+const are_plain = ({ lerp, space, from }: Options): boolean =>
+  USES_PLAIN_TWEENS && lerp === undefined && space === undefined && from === undefined;
 
 export function plan_plainly(request: PlanRequest, target: unknown, options: Options): Channel[] | undefined {
   const { obj, prop } = request;
-  if (!USES_PLAIN_TWEENS || options.lerp !== undefined || options.space !== undefined) return undefined;
-  if (options.from !== undefined || !is_object(obj)) return undefined;
+  if (!are_plain(options) || !is_object(obj)) return undefined;
   const adapter = adapter_of(obj);
-  if (prop !== undefined && typeof target === 'number') {
-    const channel = plan_number(obj, adapter.property(prop), target);
-    return channel && [channel];
-  }
-  // A getter may plan a tween of its own on the way.
-  const start = count;
-  try {
-    const is_plain =
-      prop === undefined ? add_each(request, adapter, target) : add_vector(request, adapter.property(prop), target);
-    return is_plain && count > start ? (gathered.slice(start, count) as Channel[]) : undefined;
-  } finally {
-    while (count > start) gathered[--count] = undefined;
-  }
+  if (prop === undefined) return plan_each(request, adapter, target);
+  if (typeof target !== 'number') return plan_vector(request, adapter.property(prop), target);
+  return with_one_more(NONE, plan_number(obj, adapter.property(prop), target));
+}
+
+const NONE: Channel[] = [];
+
+/** A longer list, or none if there is no channel. A short one is made afresh, since a `push` would make room for twenty. */
+function with_one_more(list: Channel[], channel: Channel | undefined): Channel[] | undefined {
+  if (channel === undefined) return undefined;
+  if (list.length < 2) return list.length === 0 ? [channel] : [list[0], channel];
+  if (list.length === 2) return [list[0], list[1], channel];
+  list.push(channel);
+  return list;
 }
 
 const is_literal_target = (target: unknown): target is Bag => is_object(target) && target.constructor === Object;
 
 /** Whether a number can be written. A class is taken at its word, once the planner has checked one of its instances. */
-function is_writable(obj: Bag, info: PropertyInfo): boolean {
-  return (
-    info.is_known_writable ||
-    (info.adapter.is_literal && Object.getOwnPropertyDescriptor(obj, info.key)?.writable === true)
-  );
-}
+const is_writable = (obj: Bag, { is_known_writable, adapter, key }: PropertyInfo): boolean =>
+  is_known_writable || (adapter.is_literal && Object.getOwnPropertyDescriptor(obj, key)?.writable === true);
 
-/** The object on which an ordinary number is claimed: its owner, or the permanent vector that has it under the same name. */
-export function anchor_of(obj: Bag, info: PropertyInfo): unknown {
-  return info.is_ordinary ? obj : info.vector_key && obj[info.vector_key];
-}
-
+/** An ordinary number is claimed on its owner. One such as a sprite's `x` is claimed on the vector that it stands for. */
 function plan_number(obj: Bag, info: PropertyInfo, to: number): Channel | undefined {
-  const { setter } = info;
-  const anchor = anchor_of(obj, info);
-  if (!is_object(anchor) || !Number.isFinite(to) || !is_writable(obj, info) || typeof obj[info.key] !== 'number')
-    return undefined;
-  if (anchor !== obj && !is_namesake(anchor, info)) return undefined;
-  const channel = new Channel(obj, setter, info.site_in(obj), anchor, setter, undefined);
+  const anchor = info.is_ordinary ? obj : info.namesake_vector(obj);
+  if (anchor === undefined || !Number.isFinite(to) || !is_writable(obj, info)) return undefined;
+  const channel = new Channel(obj, info.setter, info.site_in(obj), anchor, info.setter, undefined);
   channel.to = to;
-  return channel;
+  return holds_number(channel) ? channel : undefined;
 }
 
-function is_namesake(vector: Bag, { key, setter }: PropertyInfo): boolean {
-  const part = adapter_of(vector).property(key);
-  return part.is_ordinary && part.setter === setter;
-}
+export const holds_number = (channel: Channel): boolean => typeof channel.object[channel.key] === 'number';
 
-function add_each(request: PlanRequest, adapter: Adapter, targets: unknown): boolean {
-  if (!is_literal_target(targets) || targets === request.obj) return false;
+function plan_each(request: PlanRequest, adapter: Adapter, targets: unknown): Channel[] | undefined {
+  if (!is_literal_target(targets) || targets === request.obj) return undefined;
+  let channels: Channel[] | undefined = NONE;
   for (const key in targets) {
     const target = targets[key];
     const info = adapter.property(key);
-    if (typeof target === 'number') {
-      if ((gathered[count++] = plan_number(request.obj as Bag, info, target)) === undefined) return false;
-    } else if (!add_vector(request, info, target)) return false;
+    if (typeof target === 'number') channels = with_one_more(channels, plan_number(request.obj as Bag, info, target));
+    else {
+      const parts = plan_vector(request, info, target);
+      if (parts === undefined) return undefined;
+      for (const part of parts) channels = with_one_more(channels, part)!;
+    }
+    if (channels === undefined) return undefined;
   }
-  return true;
+  return channels === NONE ? undefined : channels;
 }
 
-function add_vector(request: PlanRequest, info: PropertyInfo, target: unknown): boolean {
+function plan_vector(request: PlanRequest, info: PropertyInfo, target: unknown): Channel[] | undefined {
   const { permanent, get, overlaps, sets } = info.rules;
   const is_simple = info.is_ordinary || (permanent === true && (get ?? overlaps ?? sets) === undefined);
-  const value = is_simple && is_literal_target(target) ? (request.obj as Bag)[info.key] : undefined;
-  if (!is_object(value) || value === target) return false;
+  if (!is_simple || !is_literal_target(target)) return undefined;
+  const value = (request.obj as Bag)[info.key];
+  if (!is_object(value) || value === target) return undefined;
   const adapter = adapter_of(value);
-  if (adapter.is_list || adapter.value.kind !== undefined || 'w' in value || is_colour(value, adapter)) return false;
+  if (adapter.is_list || adapter.value.kind !== undefined || 'w' in value || is_colour(value, adapter))
+    return undefined;
   const property = new Property(request.obj as Bag, info, undefined);
   const vector = bind_vector(request, property, value, adapter, request.is_whole ?? true);
-  const start = count;
-  for (const key in target as Bag) {
-    const to = (target as Bag)[key];
+  let channels = NONE;
+  for (const key in target) {
+    const to = target[key];
     const part = adapter.property(key);
-    if (!part.is_ordinary || !Number.isFinite(to) || typeof value[key] !== 'number') return false;
-    if (vector?.mode !== 'replace' && !is_writable(value, part)) return false;
-    (gathered[count++] = bind_part(property, vector, value, part)).to = to;
+    if (!part.is_ordinary || !Number.isFinite(to) || typeof value[key] !== 'number') return undefined;
+    if (vector?.mode !== 'replace' && !is_writable(value, part)) return undefined;
+    const channel = bind_part(property, vector, value, part);
+    channel.to = to;
+    channels = with_one_more(channels, channel)!;
   }
-  return count > start;
+  return channels === NONE ? undefined : with_parts(vector, channels);
+}
+
+/** Whether a chain that holds these channels would get the one that it has, if it planned a step to a target. */
+export function is_plain_step(
+  { obj, prop }: PlanRequest,
+  held: readonly Channel[],
+  target: unknown,
+  options: Options,
+): boolean {
+  const only = held[0];
+  if (held.length > 1 || typeof target !== 'number' || only.object !== obj || only.mix !== undefined) return false;
+  const info = adapter_of(obj).property(prop!);
+  return (
+    are_plain(options) && (info.is_ordinary || info.namesake_vector(obj as Bag) !== undefined) && holds_number(only)
+  );
 }
 
 /** A function target's answer for each channel, if they are of one object and it has a finite number for each. */
 export function read_plain_answer(channels: readonly Channel[], answer: unknown): number[] | undefined {
-  const [{ object, mix, to }] = channels;
+  const { object, mix, to } = channels[0];
   if (!USES_PLAIN_TWEENS || typeof to !== 'number' || mix === PACKED) return undefined;
   if (typeof answer === 'number') return channels.length === 1 && Number.isFinite(answer) ? [answer] : undefined;
   if (!is_object(answer) || adapter_of(object).value.convert !== undefined) return undefined;
-  const numbers = channels.map((channel) => (channel.object === object ? answer[channel.key as Key] : undefined));
+  const numbers = channels.map((channel) => (channel.object === object ? answer[channel.key] : undefined));
   return numbers.every(Number.isFinite) ? (numbers as number[]) : undefined;
 }

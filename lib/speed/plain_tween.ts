@@ -1,20 +1,27 @@
-import type { Channel } from '../animation/channel.js';
+import { Phase } from '../animation/animation.js';
+import { Claim, type Channel } from '../animation/channel.js';
+import { Table } from '../animation/table.js';
+import { store_value } from '../jit/store.js';
 import { is_object, type Bag } from '../property/shape.js';
+import { after } from '../timing/time.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
 import { plan_plainly } from './plain_plan.js';
 
 /**
- * The tween that `tween`, `tween_props` and `to` make. If it is plain, it is planned once, where another is planned at the
- * call, at the start and after a delay. Each method does what the one that it overrides would, or else calls that.
+ * The tween that `tween`, `tween_props` and `to` make, and the one fast path. It is plain if `plan_plainly` can plan it, and it
+ * plays once, for some seconds, with no `relative` or `on_step`. Each method then does what the one that it overrides would,
+ * with less work. On meeting anything out of the ordinary it calls that instead, having changed nothing.
  */
 export class PlainTween extends TweenAnimation {
   private is_plain = false;
 
+  /** It keeps the plan that checks the call. */
   override check(): void {
-    const { target } = this;
+    const { target, options, length } = this;
+    const is_simple = options.repeat === 1 && !options.relative && options.on_step === undefined;
     let channels: Channel[] | undefined;
     try {
-      channels = plan_plainly(this, target, this.options);
+      if (is_simple && typeof length === 'number' && length > 0) channels = plan_plainly(this, target, options);
     } catch {
       // The general check meets the same error, and knows what to do with it.
     }
@@ -25,8 +32,62 @@ export class PlainTween extends TweenAnimation {
   }
 
   protected override plan(): readonly Channel[] {
-    this.is_plain &&= this.channels.every(still_fits);
+    this.is_plain &&= this.channels.every(is_as_planned);
     return this.is_plain ? this.channels : super.plan();
+  }
+
+  protected override enter(): boolean {
+    const waits = this.options.delay > 0 || this.start_time !== undefined;
+    if (waits || !this.can_start_plainly()) return super.enter();
+    this.start_time = this.fiber.clock.now();
+    return this.start_plainly(true);
+  }
+
+  protected override play(): boolean {
+    if (this.phase !== Phase.WAITING || !this.can_start_plainly()) return super.play();
+    this.mixer.withdraw(this.channels, Claim.NONE);
+    return this.start_plainly(false);
+  }
+
+  private can_start_plainly(): boolean {
+    const { channels } = this;
+    if (!this.is_plain || !this.is_live || this.life_test!(this.obj as never) !== true) return false;
+    for (let index = 0; index < channels.length; index++) {
+      if (channels[index].claim === Claim.LOST || !is_as_planned(channels[index])) return false;
+    }
+    return true;
+  }
+
+  /** Does the rest of `enter`, and all of `play`. */
+  private start_plainly(is_new: boolean): boolean {
+    const { channels, mixer, fiber } = this;
+    this.phase = Phase.DELAYED;
+    this.needed = channels.length;
+    for (let index = 0; index < channels.length; index++) channels[index].animation = this;
+    for (let index = 0; index < channels.length; index++) mixer.claim(channels[index], Claim.HOLDING, is_new);
+    // A takeover may have run a user's setter, which may have done anything.
+    if (!this.is_live || mixer.overlays !== undefined) return super.play();
+    for (let index = 0; index < channels.length; index++) {
+      const channel = channels[index];
+      const from = channel.object[channel.key];
+      if (channel.term !== undefined || !Number.isFinite(from)) return super.play();
+      channel.from = from;
+    }
+    this.is_ready = true;
+    this.phase = Phase.PLAYING;
+    Table.of(fiber.clock.timebase).add(this);
+    fiber.sleep(after(this.start_time, this.duration), true);
+    return true;
+  }
+
+  protected override write_channels(weight: number): void {
+    const { channels } = this;
+    const is_final = weight === 1 && this.is_plain && this.mixer.overlays === undefined;
+    if (!is_final || !channels.every(is_direct)) return super.write_channels(weight);
+    for (let index = 0; index < channels.length; index++) {
+      const { claim, site, object, key, to } = channels[index];
+      if (claim !== Claim.LOST) store_value(site, object, key, to);
+    }
   }
 }
 
@@ -36,8 +97,12 @@ function copy_target(target: Bag): Bag {
   return copy;
 }
 
+/** Whether a channel is written straight to its object. */
+const is_direct = ({ term, vector }: Channel): boolean =>
+  term === undefined && (vector === undefined || (!vector.assigns && !vector.is_stale));
+
 /** Whether planning afresh would give the same channel. */
-function still_fits({ object, key, vector }: Channel): boolean {
+function is_as_planned({ object, key, vector }: Channel): boolean {
   if (vector?.host !== undefined && vector.host[vector.key] !== object) return false;
   return typeof object[key] === 'number';
 }

@@ -11,7 +11,7 @@ const REVIEWED = 16;
 export class Rows {
   private readonly sheets: Sheet[] = [];
   /** By curve, and by whether their rows have guards. */
-  private readonly by_kind = new Map<number, Sheet>();
+  private readonly by_kind: (Sheet | undefined)[] = [];
   private reviewed_sheet = 0;
 
   constructor(private readonly timebase: Timebase) {}
@@ -40,12 +40,12 @@ export class Rows {
   }
 
   private sheet_for(curve: Curve, is_guarded: boolean): Sheet {
-    const kind = is_guarded ? ~curve : curve;
-    let sheet = this.by_kind.get(kind);
-    if (sheet !== undefined) return sheet;
-    this.by_kind.set(kind, (sheet = new Sheet(curve, is_guarded || curve === Curve.CUSTOM)));
-    this.sheets.push(sheet);
-    return sheet;
+    const { by_kind } = this;
+    const kind = 2 * curve + (is_guarded ? 1 : 0);
+    while (by_kind.length <= kind) by_kind.push(undefined);
+    if (by_kind[kind] === undefined)
+      this.sheets.push((by_kind[kind] = new Sheet(curve, is_guarded || curve === Curve.CUSTOM)));
+    return by_kind[kind];
   }
 
   write(): void {

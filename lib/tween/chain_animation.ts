@@ -3,6 +3,7 @@ import { Claim, type Channel } from '../animation/channel.js';
 import { copy_channels, match } from '../animation/channel_lists.js';
 import type { Key } from '../property/shape.js';
 import type { Subject } from '../scheduler/description.js';
+import { is_plain_step } from '../speed/plain_plan.js';
 import type { Duration, Options } from '../timing/options.js';
 import { TweenAnimation } from './tween_animation.js';
 
@@ -98,14 +99,15 @@ export class ChainAnimation extends TweenAnimation {
 
   /** Has the held channels take the ends and mixes of the step that has just begun. */
   private plan_step(): void {
+    if (is_plain_step(this, this.channels, this.target, this.options)) {
+      const only = (this.stepping = this.channels)[0];
+      only.from = this.reached(only);
+      only.to = this.target;
+      return;
+    }
     const planned = this.plan_course();
     const held = match(planned, this.channels);
-    for (let index = 0; index < planned.length; index++) {
-      const channel = held[index];
-      // An engine may not read back what was written, so a step goes on from the last one's own number.
-      const goes_on = channel?.to !== undefined && !(this.has_rested && channel.vector?.follows);
-      if (goes_on) planned[index].from ??= channel.value_at(this.end_weight);
-    }
+    planned.forEach((step, index) => (step.from ??= held[index] && this.reached(held[index])));
     for (const channel of this.stepping) channel.to = undefined;
     this.stepping = planned.map((step, index) => {
       const channel = held[index];
@@ -114,6 +116,12 @@ export class ChainAnimation extends TweenAnimation {
       else ({ from: channel.from, to: channel.to, mix: channel.mix } = step);
       return channel ?? step;
     });
+  }
+
+  /** Where the last step left a channel, if it moved that. An engine may not read back what was written. */
+  private reached(channel: Channel): unknown {
+    const is_known = channel.to !== undefined && !(this.has_rested && channel.vector?.follows);
+    return is_known ? channel.value_at(this.end_weight) : undefined;
   }
 
   override subject(): Subject {

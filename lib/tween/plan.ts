@@ -1,4 +1,4 @@
-import { add_overlap, bind_channel, bind_part, bind_vector, type Request } from '../animation/bind.js';
+import { add_overlap, bind_channel, bind_part, bind_vector, with_parts, type Request } from '../animation/bind.js';
 import { Claim, type Channel } from '../animation/channel.js';
 import { check_finite, expected, refuse, show, type Source } from '../errors.js';
 import { adapter_of, is_forbidden, type Adapter } from '../property/adapter.js';
@@ -150,7 +150,7 @@ class Planner implements Request {
       if (is_in_place(channel) && !adapter.is_list && !Object.isFrozen(value)) check_writable(value, part, this);
       return channel;
     });
-    mix_vector(channels, object, adapter, colour, options, request);
+    mix_vector(with_parts(vector, channels), object, adapter, colour, options, request);
     this.keep(channels, property);
   }
 

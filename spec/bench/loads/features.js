@@ -90,7 +90,7 @@ export const additive = {
 
 /**
  * Each goal moves by `drift` a frame, and once settled its chaser stays `lag` seconds behind. For a critically damped
- * spring that is 2 / frequency, and half a frame for seeing the goal in steps. `quickTo` is given the same lag.
+ * spring that is 2 / frequency, less half a frame since each new goal counts from the last tick. `quickTo` is given the same lag.
  */
 export const follow = {
   ...FEATURE,
@@ -102,7 +102,7 @@ export const follow = {
   draw(context) {
     const extend = () => {
       const frequency = context.random.between(8, 16);
-      return { frequency, lag: 2 / frequency + FRAME / 2, drift: context.random.between(-2, 2) };
+      return { frequency, lag: 2 / frequency - FRAME / 2, drift: context.random.between(-2, 2) };
     };
     return draw_tweens(context, MIXED, { extend });
   },

@@ -1,3 +1,5 @@
+import { short_list } from './jit/short_list.js';
+
 /** Up to this many values under one subject are searched one by one. */
 const FEW = 8;
 
@@ -52,8 +54,8 @@ export class MultiMap<S, V extends object> {
     }
     if (!Array.isArray(entry)) {
       if (is_crowd(entry)) return this.add_to(entry, value);
-      // It is made with room for a third, since an array that has to grow makes room for twenty.
-      const pair = [entry, value, value];
+      // It is made with room for a third, as a vector in space needs.
+      const pair = short_list(entry, value, value);
       pair.pop();
       entries.set(subject, pair);
       return key_of(entry) === key_of(value);

@@ -4,6 +4,7 @@
  */
 import { bind_part, bind_vector, with_parts } from '../animation/bind.js';
 import { Channel } from '../animation/channel.js';
+import { short_list } from '../jit/short_list.js';
 import { adapter_of, type Adapter, type PropertyInfo } from '../property/adapter.js';
 import { PACKED } from '../property/mix.js';
 import { Property } from '../property/property.js';
@@ -27,11 +28,11 @@ export function plan_plainly(request: PlanRequest, target: unknown, options: Opt
 
 const NONE: Channel[] = [];
 
-/** A longer list, or none if there is no channel. A short one is made afresh, since a `push` would make room for twenty. */
+/** A longer list, or none if there is no channel. */
 function with_one_more(list: Channel[], channel: Channel | undefined): Channel[] | undefined {
   if (channel === undefined) return undefined;
-  if (list.length < 2) return list.length === 0 ? [channel] : [list[0], channel];
-  if (list.length === 2) return [list[0], list[1], channel];
+  if (list.length === 0) return short_list(channel);
+  if (list.length < 3) return list.length === 1 ? short_list(list[0], channel) : short_list(list[0], list[1], channel);
   list.push(channel);
   return list;
 }

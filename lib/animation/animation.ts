@@ -437,7 +437,7 @@ export abstract class Animation extends Routine<boolean> {
 
   // Writing.
 
-  private write(weight: number): void {
+  protected write(weight: number): void {
     if (this.is_ready && this.is_writable()) this.write_channels(check_weight(weight, this));
   }
 

@@ -21,10 +21,6 @@ class Follow extends Spring implements Paced {
   /** Whether its last write put it on its target. */
   private is_resting = false;
 
-  private get swing_time(): number {
-    return Math.max(this.elapsed, 0) - this.swing_start;
-  }
-
   override write_frame(): void {
     if (!this.is_writable()) return;
     const { written } = this;
@@ -36,7 +32,8 @@ class Follow extends Spring implements Paced {
       // One that a skip has told to end has to get there first.
       if (this.duration < Infinity) this.reschedule(this.earliest_end());
     } else if (this.is_resting && !this.channels.some(is_disturbed)) return;
-    if (this.is_running) this.write_now();
+    // `aim` finds the weight.
+    if (this.is_running) this.write(0);
   }
 
   protected override get next_call(): undefined {
@@ -45,13 +42,14 @@ class Follow extends Spring implements Paced {
 
   protected override aim(): number {
     const { duration } = this.oscillator;
-    const seconds = this.swing_time;
+    this.written = Math.max(this.elapsed, 0);
+    const seconds = this.written - this.swing_start;
     this.is_resting = seconds >= duration - Precision.SLACK;
-    return super.aim(this.is_resting ? 1 : seconds / duration);
+    return this.is_resting ? 1 : seconds / duration;
   }
 
   velocity_of(channel: Channel): number {
-    return swing_of(channel).velocity_at(this.swing_time);
+    return swing_of(channel).velocity_at(Math.max(this.elapsed, 0) - this.swing_start);
   }
 
   /** One that has been taken over ends at once. Under a skip it comes to rest first. */

@@ -125,9 +125,10 @@ export class Spring extends TweenAnimation {
   protected retarget(seconds: number): boolean {
     const { channels } = this;
     const targets = this.ask_target() as number[];
-    const has_moved = channels.some(({ to }, index) => to !== targets[index]);
+    let has_moved = false;
+    for (let index = 0; index < channels.length; index++) has_moved ||= channels[index].to !== targets[index];
     if (!has_moved || !this.is_running || !this.is_moving) return false;
-    channels.forEach((channel, index) => swing_of(channel).set_off(seconds, targets[index]));
+    for (let index = 0; index < channels.length; index++) swing_of(channels[index]).set_off(seconds, targets[index]);
     return true;
   }
 }

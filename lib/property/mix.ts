@@ -1,6 +1,7 @@
 /** The ways to go from one end of a channel to the other. One is chosen when a tween is planned, in `tween/mix.ts`. */
 import { clamp } from '../easing/curve.js';
 import { expected, type Source } from '../errors.js';
+import type { Timing } from '../timing/cycle.js';
 import type { Lerp } from '../timing/options.js';
 import { lerp, lerp_packed, type Blend } from './lerp.js';
 import { is_list } from './shape.js';
@@ -13,12 +14,22 @@ export interface Mix<V = unknown> {
   set_ends?(from: V, to: V, source: Source): void;
   /** How far it is from end to end, for a duration that is given as a speed. By default it is their difference. */
   distance?(from: V, to: V): number;
+  /** For one that goes through several values on its way: the leg that a weight is in. */
+  leg_at?(weight: number): Leg;
   /** Whether `at` is asked for 0 and 1 too. */
   gives_ends?: boolean;
   /** Whether the start value may be other than a number. */
   readonly takes_any_value?: boolean;
   /** Whether its values are no amounts, so that nothing can be added to them, by `relative` or by a shake. */
   readonly is_absolute?: boolean;
+}
+
+/** The stretch of a mix between two weights, which has ends and an easing of its own. */
+export interface Leg {
+  readonly start: number;
+  readonly end: number;
+  readonly timing: Timing;
+  readonly ends: { readonly from: unknown; readonly to: unknown; readonly mix: Mix | undefined };
 }
 
 /** A straight line that an easing may not take past either end, as befits a colour's channel. */

@@ -73,6 +73,8 @@ export class PlainTween extends TweenAnimation {
       if (channel.term !== undefined || !Number.isFinite(from)) return super.play();
       channel.from = from;
     }
+    // The channels now have all that the copy of a vector had.
+    if (this.prop !== undefined) this.target = 0;
     this.is_ready = true;
     this.phase = Phase.PLAYING;
     Table.of(fiber.clock.timebase).add(this);

@@ -3,6 +3,7 @@ import { Curve } from '../easing/curve.js';
 import { quick_test_of } from '../property/alive.js';
 import type { Timebase } from '../scheduler/timebase.js';
 import { Sheet } from './sheet.js';
+import { span_of } from './span.js';
 
 /** How many rows each frame looks at for a death flag that their object has gained. */
 const REVIEWED = 16;
@@ -30,13 +31,18 @@ export class Rows {
       if (vector.assigns) suits_rows = false;
       is_guarded ||= vector.follows;
     }
-    const sheet = suits_rows && width > 0 ? this.sheet_for(animation.options.curve, is_guarded) : undefined;
+    if (!suits_rows || width === 0) {
+      animation.sheet?.remove(animation);
+      return false;
+    }
+    const span = span_of(animation);
+    const sheet = this.sheet_for(span.curve, is_guarded);
     if (animation.sheet !== sheet) {
       animation.sheet?.remove(animation);
-      sheet?.add(animation, width);
+      sheet.add(animation, width);
     }
-    sheet?.fill(animation, life_test);
-    return sheet !== undefined;
+    sheet.fill(animation, span, life_test);
+    return true;
   }
 
   private sheet_for(curve: Curve, is_guarded: boolean): Sheet {

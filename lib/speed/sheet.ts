@@ -9,7 +9,7 @@ import { CLAMPED } from '../property/mix.js';
 import type { Bag, Key } from '../property/shape.js';
 import { check_weight } from '../timing/cycle.js';
 import { Precision } from '../timing/time.js';
-import { span_of } from './span.js';
+import type { Span } from './span.js';
 
 // V8 takes a constant for granted, but looks an import up again for every row.
 const cell = shared_cell;
@@ -45,10 +45,15 @@ const enum Code {
   FOLLOWS = 64,
   /** It has something in `guards` to look at. */
   GUARDED = 128,
-  /** It works out only the weight, and its channel does the rest. */
+  /** Its figures give a weight, which its channel turns into the value. */
   MIXED = 256,
-  FREE = 512,
+  /** It and those that follow it are the items of a long list, in order. In place of its key it has their count. */
+  LIST = 512,
+  FREE = 1024,
 }
+
+/** A list with more items than this gets a loop of its own. */
+const LONG_LIST = 16;
 
 /** Passed in place of the number, which a call would box. */
 interface Time {
@@ -99,24 +104,22 @@ export class Sheet {
     }
   }
 
-  fill(animation: Animation, life_test: LifeTest | undefined): void {
+  fill(animation: Animation, span: Readonly<Span>, life_test: LifeTest | undefined): void {
     const { figures, links, guards, curve } = this;
     const { options, row } = animation;
-    const { origin, scale, weight, direction } = span_of(
-      options,
-      animation.duration,
-      animation.start_time,
-      animation.fiber.clock,
-    );
+    const { origin, scale, weight, direction, leg_weight } = span;
     let at = row;
+    let is_list = true;
     for (const channel of animation.channels) {
       if (!channel.is_moving) continue;
-      const { mix, vector } = channel;
+      const { vector } = channel;
+      const ends = leg_weight >= 0 ? channel.mix!.leg_at!(leg_weight).ends : channel;
+      const { mix } = ends;
       // A curve that never overshoots needs no clamping.
       const is_straight = channel.term === undefined && (mix === undefined || (mix === CLAMPED && curve < Curve.BACK));
-      const from = is_straight ? (channel.from as number) : 0;
-      const to = is_straight ? (channel.to as number) : 1;
-      let code = (is_straight ? channel.site : Code.MIXED) | (at === row ? 0 : Code.FOLLOWS);
+      const from = is_straight ? (ends.from as number) : 0;
+      const to = is_straight ? (ends.to as number) : 1;
+      let code = channel.site | (is_straight ? 0 : Code.MIXED) | (at === row ? 0 : Code.FOLLOWS);
       if (this.has_guards) {
         const is_new_vector = at === row || (links[at - 4 + Link.CHANNEL] as Channel).vector !== vector;
         const watched = is_new_vector && vector?.follows === true ? vector : undefined;
@@ -134,13 +137,18 @@ export class Sheet {
       figures[at + Figure.SCALE] = scale;
       figures[at + Figure.START] = weight === 1 ? to : from + (to - from) * weight;
       figures[at + Figure.RANGE] = (to - from) * direction;
+      is_list &&= is_straight && channel.key === (at - row) / 4 && channel.object === links[row + Link.OBJECT];
       at += 4;
     }
+    if (!is_list || at - row <= 4 * LONG_LIST) return;
+    links[row + Link.CODE] = (links[row + Link.CODE] as number) | Code.LIST;
+    links[row + Link.KEY] = (at - row) / 4;
   }
 
   /** Where the rows of the animation at a row end. */
   private end_of(at: number): number {
     const { links } = this;
+    if ((links[at] as number) & Code.LIST) return at + 4 * (links[at + Link.KEY] as number);
     do at += 4;
     while (at < links.length && (links[at] as number) & Code.FOLLOWS);
     return at;
@@ -263,15 +271,24 @@ export class Sheet {
           // That was users' code, which may have done anything.
           if (links[at] !== code) continue;
         }
-        const value = figures[at | Figure.START] + figures[at | Figure.RANGE] * weight;
+        let value = figures[at | Figure.START] + figures[at | Figure.RANGE] * weight;
         const obj = links[at | Link.OBJECT] as Bag;
         const key = links[at | Link.KEY] as Key;
-        const site = code & (Code.SITE | Code.MIXED);
+        if (code & (Code.MIXED | Code.LIST)) {
+          if (code & Code.LIST) {
+            cell.value = weight;
+            at = store_list(obj as unknown as number[], key as number, figures, at);
+            continue;
+          }
+          cell.value = value;
+          if (!mix_cell(links[at | Link.CHANNEL] as Channel)) continue;
+          value = cell.value;
+        }
+        const site = code & Code.SITE;
         if (site < BY_SETTER) store(site, obj, key, value);
         else {
           cell.value = value;
-          if (site === Code.MIXED) write_mixed(links[at | Link.CHANNEL] as Channel);
-          else store_cell(site, obj, key);
+          store_cell(site, obj, key);
         }
       }
       return true;
@@ -305,5 +322,21 @@ const is_clear = (t: number, scale: number): boolean => Math.abs(t - 0.5) + Math
  */
 const is_start = (t: number, scale: number): boolean => t === 0 && scale > 0;
 
-/** The weight is in `cell`. */
-const write_mixed = (channel: Channel): void => channel.write(channel.value_at(cell.value));
+/** Turns the weight in `cell` into a channel's value. If that is no number to store as it is, it writes it and returns false. */
+function mix_cell(channel: Channel): boolean {
+  const value = channel.value_at(cell.value);
+  if (typeof value === 'number' && channel.term === undefined) {
+    cell.value = value;
+    return true;
+  }
+  channel.write(value);
+  return false;
+}
+
+/** On its own, so that its store sees nothing but lists. The weight is in `cell`. Returns where the list's last row is. */
+function store_list(list: number[], length: number, figures: number[], at: number): number {
+  const weight = cell.value;
+  for (let index = 0; index < length; index++, at += 4)
+    list[index] = figures[at | Figure.START] + figures[at | Figure.RANGE] * weight;
+  return at - 4;
+}

@@ -1,8 +1,11 @@
+import type { Animation } from '../animation/animation.js';
+import { Curve } from '../easing/curve.js';
+import type { Clock } from '../scheduler/clock.js';
 import { is_returning, is_rewinding, lag_of, locate, opening_weight, weight_at, type Timing } from '../timing/cycle.js';
 import { Precision } from '../timing/time.js';
 
 /**
- * The stretch of an animation that is under way, in a timebase's time: a cycle, or the hold after one. While
+ * The stretch of an animation that is under way, in a timebase's time: a cycle, a leg of one, or the hold after one. While
  * `t = (now - origin) * scale` is between 0 and 1, the weight is `weight + direction * ease(t)`.
  */
 export class Span {
@@ -11,25 +14,43 @@ export class Span {
   weight = 0.5;
   /** 0 in a hold. */
   direction = 0.5;
-}
-
-interface Clock {
-  readonly rate: number;
-  now(): number;
-  base_time(time: number): number;
+  curve = Curve.LINEAR;
+  /** For a span that is one leg of its channels' mixes, a weight in that leg. Otherwise NaN. */
+  leg_weight = NaN;
 }
 
 const span = new Span();
 
 /** To save allocating, every call returns the same object: read it at once. */
-export function span_of(timing: Timing, duration: number, start: number, clock: Clock): Readonly<Span> {
-  if (timing.repeat === 1) {
-    span.origin = clock.base_time(start);
+export function span_of(animation: Animation): Readonly<Span> {
+  const { options, duration, start_time } = animation;
+  const { clock } = animation.fiber;
+  if (options.repeat === 1) {
+    span.origin = clock.base_time(start_time);
     span.scale = clock.rate / duration;
     span.weight = 0;
     span.direction = 1;
-  } else find_cycle(timing, duration, start, clock);
+  } else find_cycle(options, duration, start_time, clock);
+  span.curve = options.curve;
+  span.leg_weight = NaN;
+  if (animation.channels[0].mix?.leg_at !== undefined) narrow_to_leg(animation, clock.timebase.now);
   return span;
+}
+
+/** Makes the span that of the leg under way, if that goes in a straight line along a built-in curve, and nothing else eases it. */
+function narrow_to_leg({ options, channels }: Animation, now: number): void {
+  // How fast the weight changes.
+  const rate = span.direction * span.scale;
+  if (!rate || options.curve !== Curve.LINEAR || options.repeat_mode === 'incremental') return;
+  const weight = span.weight + rate * (now - span.origin);
+  const { start, end, timing } = channels[0].mix!.leg_at!(weight);
+  if (timing.curve === Curve.CUSTOM || channels.some(({ term, mix }) => term ?? mix!.leg_at!(weight).ends.mix)) return;
+  span.origin += (start - span.weight) / rate;
+  span.scale = rate / (end - start);
+  span.weight = 0;
+  span.direction = 1;
+  span.curve = timing.curve;
+  span.leg_weight = weight;
 }
 
 function find_cycle(timing: Timing, duration: number, start: number, clock: Clock): void {

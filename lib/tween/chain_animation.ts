@@ -19,6 +19,7 @@ export interface Step {
 /** Plays a chain's steps. It holds every channel that any of them moves, and each step gives its own their ends. */
 export class ChainAnimation extends TweenAnimation {
   private index = 0;
+  private next_step: Step | undefined;
   /** The channels of this step, or of the last that moved. */
   private stepping: readonly Channel[] = [];
   /** The weight at which that last one ended. */
@@ -34,10 +35,7 @@ export class ChainAnimation extends TweenAnimation {
     super('TweenChain', obj, prop, steps[0].target);
     this.length = steps[0].length;
     this.options = steps[0].options;
-  }
-
-  private get next_step(): Step | undefined {
-    return this.index + 1 < this.steps.length ? this.steps[this.index + 1] : undefined;
+    this.next_step = steps.at(1);
   }
 
   override get is_seekable(): boolean {
@@ -67,7 +65,7 @@ export class ChainAnimation extends TweenAnimation {
     this.has_rested = !moves;
     this.target = next_step.target;
     this.chase = undefined;
-    this.index++;
+    this.next_step = this.steps.at(++this.index + 1);
   }
 
   protected override claim(is_new: boolean): void {

@@ -3,8 +3,9 @@ import { match } from '../animation/channel_lists.js';
 import { check_finite, check_no_more, check_object, check_options, expected, label, refuse } from '../errors.js';
 import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
+import type { Timing } from '../timing/cycle.js';
 import { amended, read_options, type Duration } from '../timing/options.js';
-import { Keyed, type KeyTime } from './keyed.js';
+import { Keyed } from './keyed.js';
 import { distance_of } from './plan.js';
 import { snapshot } from './snapshot.js';
 import { TweenAnimation } from './tween_animation.js';
@@ -19,7 +20,10 @@ export interface Keyframe<V = number> {
   readonly easing?: EasingOrName;
 }
 
-interface CheckedKey extends KeyTime {
+interface CheckedKey {
+  readonly at: number;
+  /** Its easing. */
+  readonly timing: Timing;
   readonly value: unknown;
 }
 
@@ -69,18 +73,17 @@ class Keyframes extends TweenAnimation {
     if (!this.is_copied) this.copy_values();
     const { keys, options } = this;
     const channels = super.plan_course();
-    const legs = keys.map(({ value }, index) => {
+    const tweens = keys.map(({ value }, index) => {
       const leg = this.plan_to(value, index ? amended(options, { from: keys[index - 1].value }) : options);
       const matched = match(channels, leg);
       return leg.length === channels.length && !matched.includes(undefined) ? matched : this.refuse_channels();
     });
-    channels.forEach((channel, index) => {
-      channel.mix = new Keyed(
-        keys,
-        legs.map((leg) => leg[index]!),
-        options,
-        this,
-      );
+    channels.forEach((channel, at) => {
+      const legs = keys.map(({ at: end, timing }, index) => {
+        const ends = tweens[index][at]!;
+        return { start: keys[index - 1]?.at ?? 0, end, timing, ends, value: ends.to };
+      });
+      channel.mix = new Keyed(legs, options, this);
     });
     return channels;
   }
@@ -88,7 +91,7 @@ class Keyframes extends TweenAnimation {
   /** The way goes through every key. */
   override distance(channels = this.aimed): number {
     const moving = channels.filter(({ is_moving }) => is_moving);
-    const leg_at = (index: number): Channel[] => moving.map(({ mix }) => (mix as Keyed).legs[index]);
+    const leg_at = (index: number): Channel[] => moving.map(({ mix }) => (mix as Keyed).legs[index].ends);
     return this.keys.reduce((sum, _, index) => sum + distance_of(leg_at(index), this), 0);
   }
 

@@ -7,7 +7,7 @@ import { store } from '../../dist/jit/store.js';
 
 /** These use nothing but their parameters and globals, change no parameter, and have no functions inside them. */
 const FUNCTIONS = { ease_inside, store };
-const FILES = ['dist/speed/sheet.js', 'dist/easing/curve.js', 'dist/jit/store.js'];
+const FILES = ['dist/speed/row_loop.js', 'dist/easing/curve.js', 'dist/jit/store.js'];
 
 /** A whole statement: a call, or the declaration of a variable that takes its result. */
 const CALL = /(?<=^ +)(?:(?:const|let) (\w+) = )?(ease_inside|store)\(([^)]*)\);$/gm;

@@ -169,10 +169,13 @@ export class Mixer implements ValueLayer {
   }
 
   /** Moves the other animations of a vector's property to the object that it holds now, so that they are found there. */
-  gather({ root, key, object, follows }: Vector): void {
+  gather(vector: Vector): void {
+    const { root, key, object, follows } = vector;
     // If any is there already, that one has gathered the rest.
     if (!follows || !this.vectors.has(root) || this.is_moving(object) || this.delays.has(object)) return;
     for (const other of this.vectors.find(root, key)) this.keep_up(other);
+    // One of them may have put a copy in the property as it arrived.
+    vector.follow();
   }
 
   /** Moves a vector to the object that the game has put in its property. It loses the channels that others hold there. */

@@ -55,10 +55,7 @@ function release_property(mixer: Mixer, request: Request, property: Property): v
   const { value } = property;
   // Even an object is one channel to a tween with a `lerp`.
   for (const channel of [bind_channel(request, property), ...(is_object(value) ? bind_all(request, property) : [])]) {
-    if (channel.vector?.channels[0] === channel) {
-      mixer.gather(channel.vector);
-      channel.vector.follow();
-    }
+    if (channel.vector?.channels[0] === channel) mixer.gather(channel.vector);
     silence(mixer.claims_on(channel.anchor, channel.name));
   }
   if (is_object(value)) release_object(mixer, value, true);

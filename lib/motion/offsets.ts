@@ -110,6 +110,8 @@ export class Offsets implements Overlays {
 
   lift(channel: Channel): void {
     this.lift_layer(this.layer_at(channel));
+    // An `angle` shows the offset that is on its `rotation`.
+    for (const other of channel.overlap?.claimed ?? []) this.lift_layer(this.layer_at(other));
   }
 
   begin_frame(): void {

@@ -6,7 +6,7 @@ import type { Adapter } from '../property/adapter.js';
 import { blend_quaternions, half_angle, type Blend } from '../property/lerp.js';
 import { CLAMPED, PACKED, blended, check_packed_colours, lerped, mix_maker_of, type Mix } from '../property/mix.js';
 import type { Property } from '../property/property.js';
-import { is_packed, type Bag, type Key } from '../property/shape.js';
+import { is_object, is_packed, type Bag, type Key } from '../property/shape.js';
 import { copy_of, is_colour, is_quaternion } from '../property/value.js';
 import type { Lerp, Options } from '../timing/options.js';
 
@@ -65,7 +65,7 @@ function blend_with(lerp: Lerp<unknown>, sample: Bag, keys: readonly Key[]): Ble
   return (from, to, weight, out) => {
     const [start, end] = (vectors ??= [copy_of(sample), copy_of(sample)]);
     keys.forEach((key, index) => ((start[key] = from[index]), (end[key] = to[index])));
-    const mixed = lerp(start, end, weight) as Bag | undefined;
-    keys.forEach((key, index) => (out[index] = mixed?.[key] as number));
+    const mixed = lerp(start, end, weight);
+    keys.forEach((key, index) => (out[index] = (is_object(mixed) ? mixed[key] : undefined) as number));
   };
 }

@@ -1,4 +1,4 @@
-import { all, fork, punch, shake, spring, tween } from 'cotween';
+import { adapt, all, fork, punch, shake, spring, tween } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { recording_scheduler, strict_scheduler, tick_times } from '../support/schedulers.js';
 
@@ -61,4 +61,25 @@ describe('shakes and the game', () => {
     tick_times(scheduler, 10, 0.1);
     expect(node.position).toEqual({ x: 10, y: 0 });
   });
+});
+
+it('a tween that starts between ticks does not read the shake on a property that it overlaps', () => {
+  class Dial {
+    turns = 0;
+    get angle() {
+      return this.turns * 360;
+    }
+    set angle(angle) {
+      this.turns = angle / 360;
+    }
+  }
+  adapt(Dial, { properties: { angle: { overlaps: ['turns'] } } });
+  const scheduler = strict_scheduler();
+  const dial = new Dial();
+  scheduler.start(punch(dial, 'turns', 1, 0.5));
+  scheduler.tick(0.1);
+  expect(dial.turns).not.toBe(0);
+  scheduler.start(tween(dial, 'angle', 90, 1, { relative: true }));
+  scheduler.tick(1);
+  expect(dial.angle).toBeCloseTo(90, 9);
 });

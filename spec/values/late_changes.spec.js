@@ -103,3 +103,27 @@ it('gives up the properties of a long tween_props one by one', () => {
   scheduler.tick(0.5);
   expect([task.result, node]).toEqual([true, { ...all_at(8), p0: 2, p17: 0, tint: 0x0100fe, last: 2 }]);
 });
+
+describe('a tween that starts just after the game has swapped the vector that an older one is moving', () => {
+  class Point {
+    x = 8;
+    y = 8;
+  }
+
+  it.each([
+    ['a literal', () => ({ x: 8, y: 8 })],
+    ['an instance', () => new Point()],
+    ['a frozen literal', () => Object.freeze({ x: 8, y: 8 })],
+  ])('takes over on %s', (_, make) => {
+    const scheduler = strict_scheduler();
+    const hero = { position: { x: 0, y: 0 } };
+    const older = scheduler.start(tween(hero, 'position', { x: 100, y: 100 }, 1));
+    scheduler.tick(0.25);
+    hero.position = make();
+    const newer = scheduler.start(tween(hero, 'position', { x: 0, y: 4 }, 1));
+    scheduler.tick(0.5);
+    expect({ ...hero.position }).toEqual({ x: 4, y: 6 });
+    scheduler.tick(0.5);
+    expect([older.result, newer.result]).toEqual([false, true]);
+  });
+});

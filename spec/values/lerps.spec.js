@@ -1,4 +1,4 @@
-import { Timeline, TweenChain, lerp_round, lerp_string, tween, tween_props, tween_value } from 'cotween';
+import { Timeline, TweenChain, lerp_angle, lerp_round, lerp_string, tween, tween_props, tween_value } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
@@ -92,4 +92,13 @@ describe.each(drivers)('%s', (_, play) => {
 it('lerp_round refuses what is not made of numbers', () => {
   expect_refusal(() => lerp_round({ x: 0 }, 5, 0.5), TypeError, ['lerp_round', 'a vector']);
   expect_refusal(() => tween({ s: 'a' }, 's', 'b', 1, { lerp: lerp_round }), TypeError, ['lerp_round', 'numbers']);
+});
+
+it('a lerp of two numbers fails on a vector, and writes nothing', () => {
+  const { scheduler, errors } = recording_scheduler();
+  const ship = { angles: new Float32Array([1, 2]) };
+  scheduler.start(tween(ship, 'angles', [3, 4], 1, { lerp: lerp_angle }));
+  scheduler.tick(0.5);
+  expect(errors.map(({ message }) => message)).toEqual([expect.stringMatching(/tween\('angles'\): what lerp returns/)]);
+  expect([...ship.angles]).toEqual([1, 2]);
 });

@@ -134,7 +134,12 @@ export class Game {
       obj: find(this.actor(actor)),
       prop,
       target: target ? () => shape(target === 'moving' ? to + this.frame : to) : shape(to),
-      options: { ...options, ...Object.fromEntries(given.map(([name, actions]) => [name, this.hook(name, actions)])) },
+      options: {
+        ...options,
+        // A tween that follows a swap would keep this one's last frame or not, by the order of that frame's writes.
+        additive: place === 'vector_itself' ? undefined : options.additive,
+        ...Object.fromEntries(given.map(([name, actions]) => [name, this.hook(name, actions)])),
+      },
     };
   }
 

@@ -194,7 +194,7 @@ export class Mixer implements ValueLayer {
     }
     // The holder has to be there before any more is added.
     if (claim === Claim.ADDING) for (const other of this.vectors.find(vector.root, vector.key)) this.keep_up(other);
-    animation.remount();
+    animation.table?.hand_back(animation);
   }
 
   /** Runs `cancel` and then `start`. The animations that the first stops keep their claims for the second to take over. */

@@ -98,7 +98,7 @@ export class Sums {
     for (const holder of holders) {
       if (holder.term?.sum === sum) continue;
       this.hold(holder);
-      holder.animation.remount();
+      holder.animation.table?.hand_back(holder.animation);
     }
   }
 

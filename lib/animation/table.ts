@@ -72,7 +72,7 @@ export class Table implements FrameWriter {
     else for (const roster of [this.steady, this.unsteady, this.stateful]) roster.include(animation, false);
   }
 
-  /** Has an animation that has lost a channel write its next frame itself. It gets new rows after that. */
+  /** Has an animation whose channels have changed write its next frame itself, even one under way. It gets new rows after that. */
   hand_back(animation: Animation): void {
     if (animation.sheet === undefined) return;
     animation.sheet.remove(animation);

@@ -164,6 +164,8 @@ function mix_cell(channel: Channel): boolean {
     cell.value = value;
     return true;
   }
+  // The skip of an additive tween leaves the shakes on.
+  channel.animation.mixer.overlays?.lift(channel);
   channel.write(value);
   return false;
 }

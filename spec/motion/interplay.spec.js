@@ -83,3 +83,14 @@ it('a tween that starts between ticks does not read the shake on a property that
   scheduler.tick(1);
   expect(dial.angle).toBeCloseTo(90, 9);
 });
+
+it('an additive tween that is skipped between ticks keeps none of a punch', () => {
+  const scheduler = strict_scheduler();
+  const piece = { x: 1 };
+  const task = scheduler.start(tween(piece, 'x', -7, 1, { additive: true }));
+  scheduler.start(punch(piece, 'x', 4, 0.5));
+  scheduler.tick(0.1);
+  task.skip();
+  scheduler.tick(1);
+  expect(piece.x).toBe(-6);
+});

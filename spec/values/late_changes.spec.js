@@ -127,3 +127,15 @@ describe('a tween that starts just after the game has swapped the vector that an
     expect([older.result, newer.result]).toEqual([false, true]);
   });
 });
+
+it('a tween that has just lost a channel misses no frame when an additive tween brings it to a swapped vector', () => {
+  const scheduler = strict_scheduler();
+  const hero = { alpha: 1, position: { x: 0, y: 0 } };
+  scheduler.start(tween(hero, 'position', { y: 8 }, 1, { additive: true }));
+  scheduler.start(tween_props(hero, { alpha: 0, position: { x: 100, y: 100 } }, 1));
+  scheduler.start(tween(hero, 'alpha', 1, 1, { delay: 0.375 }));
+  scheduler.tick(0.25);
+  hero.position = { x: 0, y: 0 };
+  scheduler.tick(0.25);
+  expect(hero.position.x).toBe(50);
+});

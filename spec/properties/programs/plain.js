@@ -15,6 +15,7 @@ const control = fc.oneof(
   kind('destroy', { actor: index }),
   kind('swap', { actor: index, vector: key_of(SWAPS) }),
   kind('write', { actor: index, amount }),
+  kind('punch', { actor: index, place, amount, seconds }),
 );
 
 const hook = sometimes(3, few(control, 0, 2));
@@ -42,6 +43,7 @@ const action = fc.oneof(start, control);
 
 export const plain_programs = fc.record({
   actors: few(key_of(ACTORS), 1, 2),
+  has_deaths: fc.boolean(),
   opening: few(start, 1, 3),
   frames: few(fc.record({ dt: positive_seconds, between: few(action, 0, 2) }), 1, 12),
 });
@@ -52,7 +54,7 @@ const ACTIONS = {
   control: (game, { task, method }) => pick(game.tasks, task)?.[method](),
   speed: (game, { task, speed }) => Object.assign(pick(game.tasks, task) ?? {}, { speed }),
   cancel_owner: (game, { actor }) => game.scheduler.cancel(game.actor(actor)),
-  destroy: (game, { actor }) => (game.actor(actor).destroyed = true),
+  destroy: (game, { actor }) => (game.actor(actor).destroyed = game.has_deaths),
   swap: (game, { actor, vector }) => (game.actor(actor).position = SWAPS[vector]()),
   write: (game, { actor, amount }) => (game.actor(actor).x = amount),
 
@@ -61,21 +63,26 @@ const ACTIONS = {
     game.scheduler.release(find(game.actor(actor)), whole ? undefined : prop);
   },
 
+  punch(game, { actor, place, amount, seconds }) {
+    const { find, prop, shape } = PLACES[PLACES[place].prop ? place : 'x'];
+    game.scheduler.start(game.cotween.punch(find(game.actor(actor)), prop, shape(amount), seconds));
+  },
+
   to(game, { move, owner }) {
-    const { obj, prop, target, options } = game.call_of(move);
+    const { obj, prop, target, duration, options } = game.call_of(move);
     const named = (value) => (prop === undefined ? value : { [prop]: value });
     const targets = typeof target === 'function' ? () => named(target()) : named(target);
-    game.tasks.push(game.scheduler.to(obj, targets, move.duration, { ...options, owner: game.actor(owner) }));
+    game.tasks.push(game.scheduler.to(obj, targets, duration, { ...options, owner: game.actor(owner) }));
   },
 
   /** Every tween is made at once, so the game can change its object between the call and the start. */
   script(game, { moves, owner }) {
     const { tween, tween_props } = game.cotween;
     const tweens = moves.map((move) => {
-      const { obj, prop, target, options } = game.call_of(move);
+      const { obj, prop, target, duration, options } = game.call_of(move);
       return prop === undefined
-        ? tween_props(obj, target, move.duration, options)
-        : tween(obj, prop, target, move.duration, options);
+        ? tween_props(obj, target, duration, options)
+        : tween(obj, prop, target, duration, options);
     });
     const label = game.label('script');
     function* script() {
@@ -93,7 +100,8 @@ export class Game {
   frame = 0;
   #labels = 0;
 
-  constructor(cotween, { actors, opening, frames }) {
+  constructor(cotween, { actors, has_deaths, opening, frames }) {
+    this.has_deaths = has_deaths;
     this.cotween = cotween;
     this.actors = actors.map((name) => ACTORS[name]());
     this.scheduler = new cotween.Scheduler({ on_error: (error) => this.note(`on_error ${error.message}`) });
@@ -127,13 +135,14 @@ export class Game {
     }
   }
 
-  call_of({ actor, place, to, target, options, hooks }) {
+  call_of({ actor, place, to, target, duration, options, hooks }) {
     const { find, prop, shape } = PLACES[place];
     const given = Object.entries(hooks).filter(([, actions]) => actions);
     return {
       obj: find(this.actor(actor)),
       prop,
       target: target ? () => shape(target === 'moving' ? to + this.frame : to) : shape(to),
+      duration: this.has_deaths ? this.untied(duration) : duration,
       options: {
         ...options,
         // A tween that follows a swap would keep this one's last frame or not, by the order of that frame's writes.
@@ -141,6 +150,12 @@ export class Game {
         ...Object.fromEntries(given.map(([name, actions]) => [name, this.hook(name, actions)])),
       },
     };
+  }
+
+  /** Tweens notice a death as they write, in no set order, and those that end together then go on in that order. */
+  untied(duration) {
+    const extra = Math.sqrt(++this.#labels + Math.PI) / 1000;
+    return duration.speed ? { speed: duration.speed * (1 + extra) } : duration + extra;
   }
 
   hook(name, actions) {

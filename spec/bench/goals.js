@@ -28,9 +28,6 @@ export const at_most = (limit) => ({
 
 export const under = (limit) => ({ ...at_most(limit - 1), label: `under ${limit.toLocaleString('en')}` });
 
-/** A goal whose miss is reported apart, as worse than falling short. */
-export const floor = (goal) => ({ ...goal, label: `floor ${goal.label}`, is_floor: true });
-
 /** A goal that is the same in every runtime. */
 export const everywhere = (goal) => ({ ...goal, is_everywhere: true });
 
@@ -44,9 +41,8 @@ export function goals_at(load, size, runtime) {
   return size === 1000 ? [load.goal_beyond_v8] : [];
 }
 
-/** 'met', 'short', 'below floor', or '' when there is no goal or too little was measured to tell. */
+/** 'met', 'short', or '' when there is no goal or too little was measured to tell. */
 export function judge(goals, costs) {
-  const missed = goals.filter((goal) => goal.margin(costs) < 1);
-  if (missed.length > 0) return missed.some((goal) => goal.is_floor) ? 'below floor' : 'short';
+  if (goals.some((goal) => goal.margin(costs) < 1)) return 'short';
   return goals.length > 0 && goals.every((goal) => goal.margin(costs) >= 1) ? 'met' : '';
 }

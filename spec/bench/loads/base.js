@@ -1,5 +1,5 @@
 import { PEERS } from '../engines.js';
-import { faster, floor } from '../goals.js';
+import { faster } from '../goals.js';
 
 export const SIZES = [100, 1000, 10_000, 100_000];
 
@@ -20,9 +20,6 @@ export const endless = (lead_in) => () => ({ frames: Infinity, lead_in });
 export const NO_GOALS = { goals: {}, other_goals: [] };
 
 const USUAL_GOALS = { 100: [faster(2)], 1000: [faster(2)], 10_000: [faster(1.5)], 100_000: [faster(1)] };
-
-/** The usual goals, and a floor that the load must not fall below at 1,000 animations. */
-export const floor_of = (goal) => ({ ...USUAL_GOALS, 1000: [...USUAL_GOALS[1000], floor(goal)] });
 
 /**
  * What a load is unless it says otherwise: long tweens of one number each, timed while they tick.

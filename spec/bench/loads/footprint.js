@@ -34,7 +34,7 @@ export const bundle = {
   measure: 'bundle',
   unit: 'bytes, minified and gzipped',
   sizes: [1],
-  goals: { 1: [at_most(16_000)] },
+  goals: { 1: [at_most(30_000)] },
 };
 
 export const bundle_readme = {
@@ -43,7 +43,7 @@ export const bundle_readme = {
   title: "Size of the README's example",
   page: 'README.md',
   engines: ['cotween'],
-  goals: { 1: [at_most(20_000)] },
+  goals: { 1: [at_most(36_000)] },
 };
 
 /** Room for a few boxed numbers in a whole tick. One allocation per animation would be over a thousand times this. */

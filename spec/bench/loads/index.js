@@ -26,11 +26,11 @@ import { pixi, three, typed_array, vectors } from './vectors.js';
 export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number, life_vector, create];
 
 export const LOADS = [
-  ...MAIN_LOADS,
+  board,
   slide,
   pop,
   fade,
-  board,
+  ...MAIN_LOADS,
   cold,
   memory,
   memory_vector,

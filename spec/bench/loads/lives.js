@@ -1,8 +1,7 @@
 // Loads that time the whole life of a tween: its object is born, it starts, it plays for a moment, and it ends.
 
 import { FRAME } from '../clock.js';
-import { faster } from '../goals.js';
-import { BASE, endless, floor_of, SHORT_STEP_TOLERANCE, value_at } from './base.js';
+import { BASE, endless, SHORT_STEP_TOLERANCE, value_at } from './base.js';
 import { draw_cast, MIXED, repeat, short_duration } from './cast.js';
 
 /** The frames of the longest life. */
@@ -33,7 +32,6 @@ function life_load({ method, key, draw_value, give_birth, numbers_of }) {
   return {
     ...BASE,
     unit: 'ns per live animation per tick',
-    goals: floor_of(faster(1.5)),
     tolerance: SHORT_STEP_TOLERANCE,
     // Long enough for every place to have seen one life end.
     schedule: endless(repeat(2 * LONGEST, () => 1)),

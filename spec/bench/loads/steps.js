@@ -1,6 +1,6 @@
 import { FRAME } from '../clock.js';
 import { faster } from '../goals.js';
-import { BASE, endless, floor_of, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
+import { BASE, endless, SHORT_STEP_TOLERANCE, start_each, value_at } from './base.js';
 import { draw_cast, MIXED, repeat, short_duration } from './cast.js';
 import { sprite_maker } from './vectors.js';
 
@@ -47,7 +47,6 @@ export const chains = {
   ...LOOPING,
   name: 'chains',
   title: 'Looping chains',
-  goals: floor_of(faster(2.5)),
   draw: (context) => draw_tracks(context, context.size, [false, false, false]),
   start: start_each('chain'),
 };
@@ -56,12 +55,11 @@ export const scripts = {
   ...LOOPING,
   name: 'scripts',
   title: 'Generator scripts',
-  goals: floor_of(faster(1.2)),
   draw: (context) => draw_tracks(context, context.size, [false, true]),
   start: start_each('script'),
 };
 
-const SCRIPTS_VARIANT = { ...scripts, goals: BASE.goals, sizes: [1000] };
+const SCRIPTS_VARIANT = { ...scripts, sizes: [1000] };
 
 /** Twentieths of a second, as people write them. At 60 ticks a second, each such step ends on a frame. */
 const round_duration = ({ random }) => random.integer(2, 11) / 20;

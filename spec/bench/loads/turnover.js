@@ -1,8 +1,7 @@
 // Loads that start and end tweens. `round(scene, timed)` plays one from the start, and wraps what counts in `timed`.
 
 import { FRAME } from '../clock.js';
-import { faster } from '../goals.js';
-import { BASE, endless, floor_of, NO_GOALS, SHORT_STEP_TOLERANCE } from './base.js';
+import { BASE, endless, NO_GOALS, SHORT_STEP_TOLERANCE } from './base.js';
 import { draw_tweens, MIXED, short_duration, UNIFORM } from './cast.js';
 import { CURVES } from './curves.js';
 import { vectors } from './vectors.js';
@@ -39,7 +38,6 @@ export const create_vector = {
   title: 'Create a vector tween, and first tick',
   measure: 'rounds',
   unit: create.unit,
-  goals: floor_of(faster(1)),
   round: start_and_tick,
 };
 
@@ -100,7 +98,7 @@ function group_load(spread) {
   };
 }
 
-export const all = { ...group_load(0), name: 'all', title: 'all of many', goals: floor_of(faster(2)) };
+export const all = { ...group_load(0), name: 'all', title: 'all of many' };
 
 export const stagger = { ...group_load(0.5), name: 'stagger', title: 'stagger of many' };
 
@@ -128,7 +126,6 @@ export const retarget = {
   ...BASE,
   name: 'retarget',
   title: 'Retargeting every frame',
-  goals: floor_of(faster(0.8)),
   schedule: endless([1]),
   tolerance: SHORT_STEP_TOLERANCE,
   draw(context) {

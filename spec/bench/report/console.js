@@ -30,12 +30,8 @@ export function print_row(row) {
 }
 
 export function print_summary(rows) {
-  const [met, short, below] = ['met', 'short', 'below floor'].map((word) =>
-    rows.filter((row) => verdict(row) === word),
-  );
-  console.log(`\n${met.length} met, ${short.length + below.length} short, in ${Math.round(process.uptime())} s.`);
-  for (const [heading, missed] of Object.entries({ Short: short, 'Below the floor': below })) {
-    const names = missed.map(({ load, size }) => (size > 1 ? `${load.name} at ${format_size(size)}` : load.name));
-    if (names.length > 0) console.log(`${heading}: ${names.join('; ')}`);
-  }
+  const [met, short] = ['met', 'short'].map((word) => rows.filter((row) => verdict(row) === word));
+  console.log(`\n${met.length} met, ${short.length} short, in ${Math.round(process.uptime())} s.`);
+  const names = short.map(({ load, size }) => (size > 1 ? `${load.name} at ${format_size(size)}` : load.name));
+  if (names.length > 0) console.log(`Short: ${names.join('; ')}`);
 }

@@ -4,15 +4,23 @@ import { ENGINE_TITLES, PEERS } from '../engines.js';
 import { usual_size, USUAL_SIZE } from '../runtimes.js';
 import { cost_cell, format_size, notes, ratio_cell, size_cell } from './cells.js';
 
-const BROWSERS = { chromium: 'Chrome (V8)', jsc: 'Safari (JavaScriptCore)', firefox: 'Firefox (SpiderMonkey)' };
+const RUNTIME_TITLES = {
+  node: 'Node',
+  chromium: 'Chrome (V8)',
+  jsc: 'Safari (JavaScriptCore)',
+  firefox: 'Firefox (SpiderMonkey)',
+};
 
 /** The loads of the opening table, in a game developer's words. */
 const HEADLINES = {
+  board: 'A board of PixiJS pieces, cancelled and moved',
+  slide: 'Pieces that slide',
+  pop: 'Pieces that pop',
+  fade: 'Pieces that fade, after a delay',
   mixed: 'Tweens of many kinds, playing',
   uniform: 'Tweens that are all alike, playing',
   vectors: 'Tweens of positions, playing',
   life_number: 'Short tweens, from start to end',
-  board: 'PixiJS pieces, cancelled and moved',
   scripts: 'Scripts of short tweens and waits',
   cold: 'The first tweens after loading',
 };
@@ -34,9 +42,9 @@ export function summary_markdown(rows_by_runtime) {
   }
   const lines = Object.entries(HEADLINES).map(([name, title]) => [
     title,
-    ...Object.keys(BROWSERS).map((runtime) => cell(runtime, name)),
+    ...Object.keys(RUNTIME_TITLES).map((runtime) => cell(runtime, name)),
   ]);
-  return table([`${format_size(USUAL_SIZE)} at once`, ...Object.values(BROWSERS)], lines);
+  return table([`${format_size(USUAL_SIZE)} at once`, ...Object.values(RUNTIME_TITLES)], lines);
 }
 
 /** Every library's figure for each load, at the load's usual size. */

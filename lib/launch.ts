@@ -1,5 +1,5 @@
 /** Starting a task with an owner, a key, a name or a signal. */
-import { Mixer } from './animation/mixer.js';
+import { Claims } from './animation/claims.js';
 import { expected } from './errors.js';
 import { life_test_of, quick_test_of } from './property/alive.js';
 import type { Script } from './scheduler/effect.js';
@@ -31,7 +31,7 @@ export function launch(
   try {
     if (options.key == null) return begin_task(scope, script, options, role, caller, Kind);
     // The old task's tweens keep their channels until the new one has had its chance to take them over.
-    return Mixer.of(runtime).hand_over(
+    return Claims.of(runtime).hand_over(
       () => cancel_key(scope, options),
       () => begin_task(scope, script, options, role, caller, Kind),
     );
@@ -47,7 +47,7 @@ function cancel_key(scope: Scope, { owner, key, signal }: StartOptions): void {
 
 function owner_of({ runtime }: Scope, options: StartOptions): Owner {
   const owner = options.owner ?? undefined;
-  const test = owner === undefined ? undefined : (Mixer.of(runtime).custom_life_test ?? life_test_of(owner));
+  const test = owner === undefined ? undefined : (Claims.of(runtime).custom_life_test ?? life_test_of(owner));
   return new Owner(owner, options.key ?? undefined, test, quick_test_of(owner, test) ?? test);
 }
 

@@ -1,4 +1,4 @@
-import { Mixer } from './animation/mixer.js';
+import { Claims } from './animation/claims.js';
 import { release } from './animation/release.js';
 import {
   check_amount,
@@ -230,7 +230,7 @@ export class Scheduler {
    */
   release(obj: object, prop?: Key): void {
     const { runtime } = this.scope;
-    runtime.control(() => release(Mixer.of(runtime), obj, prop), undefined);
+    runtime.control(() => release(Claims.of(runtime), obj, prop), undefined);
   }
 }
 

@@ -8,7 +8,7 @@ import { DEFAULTS, amended, read_duration, type Duration, type Options } from '.
 import { FRAME, after, instant } from '../timing/time.js';
 import { Claim, type Channel } from './channel.js';
 import { match } from './channel_lists.js';
-import { Mixer } from './mixer.js';
+import { Claims } from './claims.js';
 import { Table } from './table.js';
 import type { Vector } from './vector.js';
 
@@ -25,7 +25,7 @@ export const enum Phase {
 const enum Standing {
   LIVE,
   /** It has lost all its channels at the very instant of its end, and so still counts as complete. */
-  LOST,
+  LOST_AT_END,
   /** It has lost them sooner, or its object is dead. It fires no hooks, and returns false. */
   SILENT,
 }
@@ -41,7 +41,7 @@ export abstract class Animation extends Routine<boolean> {
   length: Duration = 0;
   options: Options = DEFAULTS;
   channels = NO_CHANNELS;
-  mixer: Mixer = undefined!;
+  claims: Claims = undefined!;
   protected phase = Phase.NEW;
   private standing = Standing.LIVE;
   /** Whether the start values have been read. */
@@ -153,9 +153,9 @@ export abstract class Animation extends Routine<boolean> {
 
   protected begin(): void {
     const { mortal } = this;
-    const mixer = (this.mixer = Mixer.of(this.fiber.runtime));
-    this.started = mixer.now;
-    if (mortal !== undefined) this.life_test = mixer.custom_life_test ?? life_test_of(mortal);
+    const claims = (this.claims = Claims.of(this.fiber.runtime));
+    this.started = claims.now;
+    if (mortal !== undefined) this.life_test = claims.custom_life_test ?? life_test_of(mortal);
     this.go_on(false);
   }
 
@@ -235,7 +235,7 @@ export abstract class Animation extends Routine<boolean> {
     this.table?.remove(this);
     this.phase = Phase.FINISHED;
     if (this.is_ready) this.write(this.final_weight);
-    else this.is_writable();
+    else this.check_life();
     if (!this.holds_on) this.stop();
     if (options.on_step !== undefined && this.may_fire) options.on_step(1);
     if (options.on_complete !== undefined && this.may_fire) options.on_complete();
@@ -254,7 +254,7 @@ export abstract class Animation extends Routine<boolean> {
 
   /** For a chain that has finished a step: goes round again, unless it has been taken over. Returns whether it does. */
   protected go_round(length: Duration, options: Options): boolean {
-    if (this.holds_on && this.standing === Standing.LOST) this.standing = Standing.SILENT;
+    if (this.holds_on && this.standing === Standing.LOST_AT_END) this.standing = Standing.SILENT;
     if (this.standing === Standing.SILENT) return false;
     this.length = length;
     this.options = options;
@@ -266,10 +266,10 @@ export abstract class Animation extends Routine<boolean> {
 
   /** Reads the start values, and turns a speed into seconds. */
   private prepare(): void {
-    if (this.is_running && this.moves && this.is_writable()) {
+    if (this.is_running && this.moves && this.check_life()) {
       for (const channel of this.channels) {
-        if (channel.vector !== undefined) this.mixer.keep_up(channel.vector);
-        this.mixer.overlays?.lift(channel);
+        if (channel.vector !== undefined) this.claims.keep_up(channel.vector);
+        this.claims.overlays?.lift(channel);
       }
       this.read();
       this.is_ready = true;
@@ -339,7 +339,7 @@ export abstract class Animation extends Routine<boolean> {
 
   /** Plans its channels, and claims those that it has not lost while it waited. */
   protected claim(is_new: boolean): void {
-    if (!this.is_writable()) return;
+    if (!this.check_life()) return;
     const channels = this.plan();
     if (!this.is_live) return;
     if (!is_new) this.stop_waiting(channels);
@@ -349,11 +349,11 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   private stop_waiting(fresh: readonly Channel[]): void {
-    const { channels, mixer } = this;
-    mixer.withdraw(channels, Claim.NONE);
+    const { channels, claims } = this;
+    claims.withdraw(channels, Claim.NONE);
     if (fresh === channels) return;
     const lost = channels.filter(({ claim }) => claim === Claim.LOST);
-    for (const channel of match(lost, fresh)) if (channel) mixer.drop(channel);
+    for (const channel of match(lost, fresh)) if (channel) claims.drop(channel);
   }
 
   /** Claims some of its channels. */
@@ -365,7 +365,7 @@ export abstract class Animation extends Routine<boolean> {
     }
     if (this.needed === 0 && channels.length > 0) return this.silence(false);
     const claim = this.phase === Phase.WAITING ? Claim.WAITING : full_claim;
-    for (const channel of channels) this.mixer.claim(channel, claim, is_new && full_claim === Claim.HOLDING);
+    for (const channel of channels) this.claims.claim(channel, claim, is_new && full_claim === Claim.HOLDING);
   }
 
   /** Writes this instant's values, and gives up a channel. There is no winner after a `release`. */
@@ -391,10 +391,10 @@ export abstract class Animation extends Routine<boolean> {
   /** Gives up a channel, with no last write. */
   give_up(channel: Channel, winner?: Channel): void {
     if (channel.claim === Claim.LOST) return;
-    this.mixer.drop(channel);
+    this.claims.drop(channel);
     if (!this.is_live) return;
     const is_due = this.phase === Phase.PLAYING && instant(this.end_time) <= instant(this.fiber.clock.now());
-    if (!is_due) this.mixer.on_takeover?.(this, winner?.animation, channel.key);
+    if (!is_due) this.claims.on_takeover?.(this, winner?.animation, channel.key);
     const written = channel.overlap?.written;
     if (this.needs(written?.[0] ?? channel)) this.needed -= written?.length ?? 1;
     if (this.needed > 0) this.table?.hand_back(this);
@@ -406,7 +406,7 @@ export abstract class Animation extends Routine<boolean> {
    * @param is_due Whether it is due to end at this very instant.
    */
   protected silence(is_due: boolean): void {
-    if (this.standing !== Standing.SILENT) this.standing = is_due ? Standing.LOST : Standing.SILENT;
+    if (this.standing !== Standing.SILENT) this.standing = is_due ? Standing.LOST_AT_END : Standing.SILENT;
     if (is_due) return this.let_go();
     if (this.fiber.is_lone) return this.fiber.finish(false);
     this.stop();
@@ -418,17 +418,17 @@ export abstract class Animation extends Routine<boolean> {
 
   override stop(): void {
     this.table?.remove(this);
-    if (this.is_running || !this.is_ready || !this.mixer.keeps(this)) this.let_go();
+    if (this.is_running || !this.is_ready || !this.claims.keeps(this)) this.let_go();
   }
 
   /** Gives up all its claims. */
   let_go(): void {
     this.table?.remove(this);
-    this.mixer.withdraw(this.channels, Claim.LOST);
+    this.claims.withdraw(this.channels, Claim.LOST);
   }
 
-  /** Goes silent if the object has died. */
-  is_writable(): boolean {
+  /** Goes silent if the object has died, and returns whether it may still write. */
+  check_life(): boolean {
     if (this.standing !== Standing.LIVE) return false;
     if (this.life_test === undefined || this.life_test(this.mortal as never)) return true;
     this.silence(false);
@@ -438,20 +438,20 @@ export abstract class Animation extends Routine<boolean> {
   // Writing.
 
   protected write(weight: number): void {
-    if (this.is_ready && this.is_writable()) this.write_channels(check_weight(weight, this));
+    if (this.is_ready && this.check_life()) this.write_channels(check_weight(weight, this));
   }
 
   protected write_channels(weight: number): void {
-    const { mixer } = this;
+    const { claims } = this;
     let vector: Vector | undefined;
     for (const channel of this.channels) {
       if (channel.vector !== vector && channel.is_moving) {
         vector?.commit();
         ({ vector } = channel);
-        if (vector !== undefined) mixer.keep_up(vector);
+        if (vector !== undefined) claims.keep_up(vector);
       }
       if (!channel.is_moving) continue;
-      mixer.overlays?.lift(channel);
+      claims.overlays?.lift(channel);
       channel.write(channel.value_at(weight));
     }
     vector?.commit();
@@ -494,7 +494,7 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   override retime(): void {
-    if (this.phase === Phase.WAITING) this.mixer.delays.retime();
+    if (this.phase === Phase.WAITING) this.claims.delays.retime();
     this.remount();
   }
 

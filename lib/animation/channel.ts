@@ -7,7 +7,7 @@ import type { Animation } from './animation.js';
 import type { Term } from './sums.js';
 import type { Vector } from './vector.js';
 
-/** How an animation stands towards a channel. The mixer has a record of the first four. */
+/** How an animation stands towards a channel. `Claims` has a record of the first four. */
 export const enum Claim {
   /** It is in its delay. */
   WAITING,

@@ -9,8 +9,8 @@ import { Claim, name_of, type Channel } from './channel.js';
 const FEW = 8;
 
 /** The instant at which an animation's delay ends. It is the root timebase's, so that different clocks can be compared. */
-function begins({ fiber: { clock }, mixer, start_time, elapsed }: Animation): number {
-  return instant(mixer.now + (elapsed < 0 ? clock.base_time(start_time) - clock.timebase.now : 0));
+function begins({ fiber: { clock }, claims, start_time, elapsed }: Animation): number {
+  return instant(claims.now + (elapsed < 0 ? clock.base_time(start_time) - clock.timebase.now : 0));
 }
 
 /** When the last of a channel's delayed tweens begins, at the latest. A new tween that begins no sooner need not look at them. */

@@ -7,9 +7,9 @@ import { is_list, is_object, type Bag, type Key } from '../property/shape.js';
 import { accessors_of, is_vector } from '../property/value.js';
 import { bind_all, bind_channel, overlapped_by, type Request } from './bind.js';
 import type { Channel } from './channel.js';
-import type { Mixer } from './mixer.js';
+import type { Claims } from './claims.js';
 
-export function release(mixer: Mixer, obj: object, prop: Key | undefined): void {
+export function release(claims: Claims, obj: object, prop: Key | undefined): void {
   const request = { obj: check_object(obj, 'the object', 'release'), where: label('release', prop) };
   // A dead object may throw when it is read.
   const is_readable = is_alive(obj);
@@ -20,18 +20,18 @@ export function release(mixer: Mixer, obj: object, prop: Key | undefined): void 
     if (is_readable) throw error;
     property = undefined;
   }
-  if (!property) return release_object(mixer, obj as Bag, is_readable);
-  for (const each of [property, ...overlapped_by(property, request)]) release_property(mixer, request, each);
+  if (!property) return release_object(claims, obj as Bag, is_readable);
+  for (const each of [property, ...overlapped_by(property, request)]) release_property(claims, request, each);
 }
 
 function silence(channels: readonly Channel[]): void {
   for (const channel of channels) if (channel.is_filed) channel.animation.lose(channel);
 }
 
-function release_object(mixer: Mixer, obj: Bag, is_readable: boolean): void {
-  for (const vector of mixer.vectors.all(obj)) silence(vector.channels);
-  silence(mixer.claims_on(obj));
-  if (!is_list(obj)) for (const vector of vectors_of(obj, is_readable)) silence(mixer.claims_on(vector));
+function release_object(claims: Claims, obj: Bag, is_readable: boolean): void {
+  for (const vector of claims.vectors.all(obj)) silence(vector.channels);
+  silence(claims.claims_on(obj));
+  if (!is_list(obj)) for (const vector of vectors_of(obj, is_readable)) silence(claims.claims_on(vector));
 }
 
 /** An object's own vectors and colours: those in its fields and behind its getters. Of a dead one, only the permanent ones. */
@@ -51,12 +51,12 @@ function vectors_of(obj: Bag, is_readable: boolean): Bag[] {
   });
 }
 
-function release_property(mixer: Mixer, request: Request, property: Property): void {
+function release_property(claims: Claims, request: Request, property: Property): void {
   const { value } = property;
   // Even an object is one channel to a tween with a `lerp`.
   for (const channel of [bind_channel(request, property), ...(is_object(value) ? bind_all(request, property) : [])]) {
-    if (channel.vector?.channels[0] === channel) mixer.gather(channel.vector);
-    silence(mixer.claims_on(channel.anchor, channel.name));
+    if (channel.vector?.channels[0] === channel) claims.gather(channel.vector);
+    silence(claims.claims_on(channel.anchor, channel.name));
   }
-  if (is_object(value)) release_object(mixer, value, true);
+  if (is_object(value)) release_object(claims, value, true);
 }

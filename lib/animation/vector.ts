@@ -8,7 +8,7 @@ import type { Channel } from './channel.js';
 export class Vector {
   /** Set by whoever makes them. */
   channels: Channel[] = undefined!;
-  /** Whether the mixer has a record of it. */
+  /** Whether `Claims` has a record of it. */
   is_filed = false;
   /** Whether each write assigns a fresh copy. So it does too once a setter has ignored a copy for being equal, as some do. */
   assigns: boolean;

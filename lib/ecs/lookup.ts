@@ -17,7 +17,7 @@ export const enum Field {
 }
 
 /** A vector that a path has led to, and how its channels are written. */
-export class Vector {
+export class FoundVector {
   readonly kind: Field;
   private readonly keys: readonly Key[];
   private readonly sites: readonly number[];
@@ -74,7 +74,7 @@ export class Lookup {
   site = 0;
   /** What the field is while it holds a number. */
   kind = Field.NUMBER;
-  private vector: Vector | undefined = undefined;
+  private vector: FoundVector | undefined = undefined;
 
   curve_of({ easing }: TweenComponent<unknown>): NamedCurve | undefined {
     if (easing !== this.easing) this.curve = curve_for((this.easing = easing));
@@ -109,11 +109,11 @@ export class Lookup {
   }
 
   /** The vector in the field, if that is what it holds. */
-  find_vector(): Vector | undefined {
+  find_vector(): FoundVector | undefined {
     const value = kept(this.host, this.key);
     if (!is_object(value)) return undefined;
     if (this.vector?.fits(value)) return this.vector;
-    this.vector = new Vector(value, this.kind === Field.TINT);
+    this.vector = new FoundVector(value, this.kind === Field.TINT);
     return this.vector.fits(value) ? this.vector : undefined;
   }
 }

@@ -1,6 +1,6 @@
 /** The inspector's hooks into the runtime, which has one slot for each. */
 import type { Animation } from '../animation/animation.js';
-import { Mixer } from '../animation/mixer.js';
+import { Claims } from '../animation/claims.js';
 import type { Key } from '../property/shape.js';
 import { observer, type Effect } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
@@ -38,16 +38,16 @@ function describe_takeover(loser: Animation, winner: Animation | undefined, chan
 /** Starts telling `listener`, and returns the way to stop. With no listeners, no hook is left in the runtime. */
 export function listen(listener: Listener): () => void {
   const { runtime } = listener;
-  const mixer = Mixer.of(runtime);
+  const claims = Claims.of(runtime);
   const in_runtime = (): Listener[] => [...listeners].filter((each) => each.runtime === runtime);
   listeners.add(listener);
   observer.current = tell_listeners;
-  mixer.on_takeover = (loser, winner, channel) => {
+  claims.on_takeover = (loser, winner, channel) => {
     for (const each of in_runtime()) each.taken_over(() => describe_takeover(loser, winner, channel));
   };
   return () => {
     listeners.delete(listener);
     if (!listeners.size) observer.current = undefined;
-    if (!in_runtime().length) mixer.on_takeover = undefined;
+    if (!in_runtime().length) claims.on_takeover = undefined;
   };
 }

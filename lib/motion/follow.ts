@@ -22,7 +22,7 @@ class Follow extends Spring implements Paced {
   private is_resting = false;
 
   override write_frame(): void {
-    if (!this.is_writable()) return;
+    if (!this.check_life()) return;
     const { written } = this;
     const has_moved = this.retarget(written - this.swing_start);
     // A frame at rest counts as written.

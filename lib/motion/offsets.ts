@@ -6,7 +6,7 @@
  */
 import type { Channel, NumberChannel } from '../animation/channel.js';
 import { copy_channels } from '../animation/channel_lists.js';
-import type { Mixer, Overlays } from '../animation/mixer.js';
+import type { Claims, Overlays } from '../animation/claims.js';
 import type { Key } from '../property/shape.js';
 import type { Runtime } from '../scheduler/runtime.js';
 import { GameWrites } from './game_writes.js';
@@ -24,7 +24,7 @@ export function beneath_shakes(action: (lift: Lift) => void): void {
   try {
     action((channel) =>
       shaking.get(channel.anchor)?.forEach((offsets) => {
-        const { runtime } = offsets.mixer;
+        const { runtime } = offsets.claims;
         if (!entered.includes(runtime)) {
           runtime.enter();
           entered.push(runtime);
@@ -50,10 +50,10 @@ export class Offsets implements Overlays {
   /** What was known of the channels whose last shake has ended in this frame. One that starts in time goes on from it. */
   private recent: WeakMap<object, Map<Key, GameWrites>> | undefined = undefined;
 
-  private constructor(readonly mixer: Mixer) {}
+  private constructor(readonly claims: Claims) {}
 
-  static of(mixer: Mixer): Offsets {
-    return (mixer.overlays ??= new Offsets(mixer)) as Offsets;
+  static of(claims: Claims): Offsets {
+    return (claims.overlays ??= new Offsets(claims)) as Offsets;
   }
 
   /** Puts an offset of 0 on a shake's channel. It stays until the shake gives the channel up. */
@@ -136,7 +136,7 @@ export class Offsets implements Overlays {
   restore(): void {
     // A setter may start or cancel something, and so lift more.
     while (this.lifted.length) this.put_back(this.lifted.pop()!);
-    if (!this.layers.size && !this.recent) this.mixer.overlays = undefined;
+    if (!this.layers.size && !this.recent) this.claims.overlays = undefined;
   }
 
   private put_back(layer: Layer): void {
@@ -168,7 +168,7 @@ export class Offsets implements Overlays {
   private attempt(layer: Layer, shows: boolean): void {
     const { channel, root, offsets } = layer;
     try {
-      if (!this.mixer.is_alive(root)) return offsets.clear();
+      if (!this.claims.is_alive(root)) return offsets.clear();
       const is_stale = !!channel.vector?.is_stale;
       if (is_stale) this.follow(layer, !shows);
       if (shows) layer.show();

@@ -76,7 +76,7 @@ class Shake extends TweenAnimation {
   protected override read(): void {
     super.read();
     const shaken = (this.channels as NumberChannel[]).filter(({ to, is_moving }) => to && is_moving && this.duration);
-    this.offsets = shaken.map((channel) => Offsets.of(this.mixer).add(channel));
+    this.offsets = shaken.map((channel) => Offsets.of(this.claims).add(channel));
   }
 
   /** The offsets do the writing. */
@@ -86,8 +86,8 @@ class Shake extends TweenAnimation {
     const envelope = 1 - clamp(weight);
     this.offsets.forEach((offset, index) => {
       if (!offset.channel.is_moving) return;
-      if (offset.channel.vector) this.mixer.keep_up(offset.channel.vector);
-      Offsets.of(this.mixer).move(offset, offset.channel.to * this.wave(elapsed, index) * envelope);
+      if (offset.channel.vector) this.claims.keep_up(offset.channel.vector);
+      Offsets.of(this.claims).move(offset, offset.channel.to * this.wave(elapsed, index) * envelope);
     });
   }
 }

@@ -1,6 +1,6 @@
 import { check_options, expected, show } from '../errors.js';
 import { add_class_rules, add_test_rules, is_forbidden } from './adapter.js';
-import type { AdaptRules } from './rules.js';
+import { KINDS, type AdaptRules } from './rules.js';
 import { is_list, is_object, type Bag } from './shape.js';
 
 /** What a rule must be, in words, and the test of that. */
@@ -43,7 +43,7 @@ function checks() {
       wrap: amount,
     },
     of_value: {
-      kind: one_of('colour', 'quaternion'),
+      kind: one_of(...KINDS),
       channels: paths,
       setters: ['an object of keys', (value) => is_object(value) && Object.values(value).every(is_path)] as Check,
       write,

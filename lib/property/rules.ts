@@ -29,9 +29,12 @@ export interface PropertyRules<T = any> {
   wrap?: number;
 }
 
+/** The kinds of value that are mixed in a way of their own. */
+export const KINDS = ['colour', 'quaternion'] as const;
+
 /** What is special about a vector or colour class `T`. */
 export interface ValueRules<T = any> {
-  kind?: 'colour' | 'quaternion';
+  kind?: (typeof KINDS)[number];
   /** The keys of its numbers. */
   channels?: readonly string[];
   /** The key to write a channel through, where that is another. */
@@ -47,7 +50,7 @@ export interface ValueRules<T = any> {
   is_constant?: (value: T) => boolean;
   /** Copies one, in place of its `clone` method. */
   copy?: (value: T) => T;
-  /** Turns an instance that is given as a target or as `from` into the form of `value`. Nothing refuses it. */
+  /** Turns an instance that is given as a target or as `from` into the form of `value`. Return nothing to refuse it. */
   convert?: (given: any, value: T) => T | undefined;
 }
 

@@ -16,6 +16,10 @@ export const is_quaternion = (value: Bag, adapter: Adapter): boolean =>
     ? adapter.value.kind === 'quaternion'
     : !adapter.is_literal && 'w' in value && typeof value.conjugate === 'function';
 
+/** Whether it is more than a vector, by its rules or by its shape, and so may be mixed in a way of its own. */
+export const has_a_kind = (value: Bag, adapter: Adapter): boolean =>
+  adapter.value.kind !== undefined || is_colour(value, adapter) || is_quaternion(value, adapter);
+
 /** Whether it must not be changed: it is frozen, or one of an engine's shared constants. */
 export const is_constant = (value: Bag, adapter: Adapter): boolean =>
   (Object.isFrozen(value) && !ArrayBuffer.isView(value)) || !!adapter.value.is_constant?.(value);

@@ -9,7 +9,7 @@ import { adapter_of, type Adapter, type PropertyInfo } from '../property/adapter
 import { PACKED } from '../property/mix.js';
 import { Property } from '../property/property.js';
 import { is_object, type Bag } from '../property/shape.js';
-import { is_colour } from '../property/value.js';
+import { has_a_kind } from '../property/value.js';
 import type { Options } from '../timing/options.js';
 import type { PlanRequest } from '../tween/plan.js';
 import { USES_PLAIN_TWEENS } from './switches.js';
@@ -78,8 +78,7 @@ function plan_vector(request: PlanRequest, info: PropertyInfo, target: unknown):
   const value = (request.obj as Bag)[info.key];
   if (!is_object(value) || value === target) return undefined;
   const adapter = adapter_of(value);
-  if (adapter.is_list || adapter.value.kind !== undefined || 'w' in value || is_colour(value, adapter))
-    return undefined;
+  if (adapter.is_list || has_a_kind(value, adapter)) return undefined;
   const property = new Property(request.obj as Bag, info, undefined);
   const vector = bind_vector(request, property, value, adapter, request.is_whole ?? true);
   let channels = NONE;
@@ -110,12 +109,17 @@ export function is_plain_step(
   );
 }
 
-/** A function target's answer for each channel, if they are of one object and it has a finite number for each. */
-export function read_plain_answer(channels: readonly Channel[], answer: unknown): number[] | undefined {
+/** A function target's answer for each channel, if that is one number, or has a finite number for each channel of one object. */
+export function read_plain_answer(
+  { obj, prop }: PlanRequest,
+  channels: readonly Channel[],
+  answer: unknown,
+): number[] | undefined {
   const { object, mix, to } = channels[0];
   if (!USES_PLAIN_TWEENS || typeof to !== 'number' || mix === PACKED) return undefined;
-  if (typeof answer === 'number') return channels.length === 1 && Number.isFinite(answer) ? [answer] : undefined;
-  if (!is_object(answer) || adapter_of(object).value.convert !== undefined) return undefined;
+  if (!is_object(answer))
+    return prop !== undefined && channels.length === 1 && Number.isFinite(answer) ? [answer as number] : undefined;
+  if (object !== (prop === undefined ? obj : (obj as Bag)[prop]) || adapter_of(object).value.convert) return undefined;
   const numbers = channels.map((channel) => (channel.object === object ? answer[channel.key] : undefined));
   return numbers.every(Number.isFinite) ? (numbers as number[]) : undefined;
 }

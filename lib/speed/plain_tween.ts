@@ -45,7 +45,7 @@ export class PlainTween extends TweenAnimation {
 
   protected override play(): boolean {
     if (this.phase !== Phase.WAITING || !this.can_start_plainly()) return super.play();
-    this.mixer.withdraw(this.channels, Claim.NONE);
+    this.claims.withdraw(this.channels, Claim.NONE);
     return this.start_plainly(false);
   }
 
@@ -60,20 +60,20 @@ export class PlainTween extends TweenAnimation {
 
   /** Does the rest of `enter`, and all of `play`. */
   private start_plainly(is_new: boolean): boolean {
-    const { channels, mixer, fiber } = this;
+    const { channels, claims, fiber } = this;
     this.phase = Phase.DELAYED;
     this.needed = channels.length;
     for (let index = 0; index < channels.length; index++) channels[index].animation = this;
-    for (let index = 0; index < channels.length; index++) mixer.claim(channels[index], Claim.HOLDING, is_new);
+    for (let index = 0; index < channels.length; index++) claims.claim(channels[index], Claim.HOLDING, is_new);
     // A takeover may have run a user's setter, which may have done anything.
-    if (!this.is_live || mixer.overlays !== undefined) return super.play();
+    if (!this.is_live || claims.overlays !== undefined) return super.play();
     for (let index = 0; index < channels.length; index++) {
       const channel = channels[index];
       const from = channel.object[channel.key];
       if (channel.term !== undefined || !Number.isFinite(from)) return super.play();
       channel.from = from;
     }
-    // The channels now have all that the copy of a vector had.
+    // This frees the copy of a vector target, whose numbers are now in the channels.
     if (this.prop !== undefined) this.target = 0;
     this.is_ready = true;
     this.phase = Phase.PLAYING;
@@ -84,7 +84,7 @@ export class PlainTween extends TweenAnimation {
 
   protected override write_channels(weight: number): void {
     const { channels } = this;
-    const is_final = weight === 1 && this.is_plain && this.mixer.overlays === undefined;
+    const is_final = weight === 1 && this.is_plain && this.claims.overlays === undefined;
     if (!is_final || !channels.every(is_direct)) return super.write_channels(weight);
     for (let index = 0; index < channels.length; index++) {
       const { claim, site, object, key, to } = channels[index];
@@ -103,7 +103,7 @@ function copy_target(target: Bag): Bag {
 const is_direct = ({ term, vector }: Channel): boolean =>
   term === undefined && (vector === undefined || (!vector.assigns && !vector.is_stale));
 
-/** Whether planning afresh would give the same channel. */
+/** Whether planning afresh would give the same channel, unless its object has been frozen or adapted since the call. */
 function is_as_planned({ object, key, vector }: Channel): boolean {
   if (vector?.host !== undefined && vector.host[vector.key] !== object) return false;
   return typeof object[key] === 'number';

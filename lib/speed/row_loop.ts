@@ -165,7 +165,7 @@ function mix_cell(channel: Channel): boolean {
     return true;
   }
   // The skip of an additive tween leaves the shakes on.
-  channel.animation.mixer.overlays?.lift(channel);
+  channel.animation.claims.overlays?.lift(channel);
   channel.write(value);
   return false;
 }

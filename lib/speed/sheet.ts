@@ -150,7 +150,7 @@ export class Sheet extends RowLoop {
     for (; count > 0 && this.reviewed < this.links.length; count--, this.reviewed = this.end_of(this.reviewed)) {
       const animation = this.animation_at(this.reviewed);
       try {
-        animation?.is_writable();
+        animation?.check_life();
       } catch (error) {
         animation!.fail(error);
       }

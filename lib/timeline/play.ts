@@ -23,7 +23,7 @@ export class Play extends Animation implements Mover {
   private cycle = 0;
   /** The time that it last wrote. */
   private written = NaN;
-  private readonly lives = (obj: object): boolean => this.mixer.is_alive(obj);
+  private readonly lives = (obj: object): boolean => this.claims.is_alive(obj);
 
   constructor(
     private readonly head: Playhead,

@@ -23,7 +23,7 @@ export class PlayWriter extends LaneWriter {
   /** Makes channels for those of some lanes that are alive and have none yet. */
   add(lanes: readonly Lane[]): Channel[] {
     const { channels } = this;
-    const added = [...new Set(lanes)].filter(({ index, root }) => !channels[index] && this.play.mixer.is_alive(root));
+    const added = [...new Set(lanes)].filter(({ index, root }) => !channels[index] && this.play.claims.is_alive(root));
     const copies = copy_channels(added.map(({ channel }) => channel));
     added.forEach((lane, at) => {
       while (channels.length < lane.index) channels.push(undefined);
@@ -41,17 +41,17 @@ export class PlayWriter extends LaneWriter {
   protected channel_for({ index, root }: Lane): Channel | undefined {
     const channel = this.channels[index];
     if (channel === undefined || channel.claim === Claim.LOST) return undefined;
-    if (this.play.mixer.is_alive(root)) return channel;
+    if (this.play.claims.is_alive(root)) return channel;
     this.play.give_up(channel);
     return undefined;
   }
 
   protected open(vector: Vector): void {
-    this.play.mixer.keep_up(vector);
+    this.play.claims.keep_up(vector);
   }
 
   protected write_channel(channel: Channel, value: unknown): void {
-    this.play.mixer.overlays?.lift(channel);
+    this.play.claims.overlays?.lift(channel);
     if (channel.claim !== Claim.LOST) channel.write(value);
   }
 

@@ -172,7 +172,7 @@ export class TweenAnimation extends Animation implements PlanRequest {
   ask_target(): readonly unknown[] {
     const { aimed } = this;
     const answer = (this.target as () => unknown)();
-    const numbers = read_plain_answer(aimed, answer);
+    const numbers = read_plain_answer(this, aimed, answer);
     if (numbers) return numbers;
     const fresh = this.plan_to(() => answer, this.options);
     const targets = match(aimed, fresh).map((channel) => channel?.to);
@@ -211,7 +211,7 @@ export class TweenAnimation extends Animation implements PlanRequest {
   }
 
   override write_frame(): void {
-    if (this.is_pursuing && this.is_writable()) this.look(false);
+    if (this.is_pursuing && this.check_life()) this.look(false);
     super.write_frame();
   }
 
@@ -221,7 +221,7 @@ export class TweenAnimation extends Animation implements PlanRequest {
 
   protected override make_call(): void {
     if (!this.is_pursuing) super.make_call();
-    else if (this.is_writable()) this.look(true);
+    else if (this.check_life()) this.look(true);
   }
 
   subject(): Subject {

@@ -19,8 +19,8 @@ export interface Overlays {
 }
 
 /** Who holds each channel, who waits for it and who adds to it, in a scheduler and its children. Takeover is decided here. */
-export class Mixer implements ValueLayer {
-  /** Channels, by anchor. */
+export class Claims implements ValueLayer {
+  // These three have channels, by anchor.
   readonly delays = new Delays();
   private readonly holding = new MultiMap<object, Channel>(name_of);
   private readonly adding = new MultiMap<object, Channel>(name_of);
@@ -43,8 +43,8 @@ export class Mixer implements ValueLayer {
   }
 
   /** A tween in a `finally` block runs outside the scheduler, but still takes over its tweens. */
-  static of(runtime: Runtime): Mixer {
-    return runtime.host === undefined ? runtime.use_values(Mixer) : Mixer.of(runtime.host);
+  static of(runtime: Runtime): Claims {
+    return runtime.host === undefined ? runtime.use_values(Claims) : Claims.of(runtime.host);
   }
 
   /** The time on the root timebase. */
@@ -161,10 +161,10 @@ export class Mixer implements ValueLayer {
 
   /** No copy is put in a property while something else moves its object, which would be left with the old one. */
   private replace(vector: Vector, claim: Claim): boolean {
-    return claim !== Claim.WAITING && !this.is_moving(vector.object) && vector.replace();
+    return claim !== Claim.WAITING && !this.is_animated(vector.object) && vector.replace();
   }
 
-  private is_moving(anchor: object): boolean {
+  private is_animated(anchor: object): boolean {
     return this.holding.has(anchor) || this.adding.has(anchor);
   }
 
@@ -172,7 +172,7 @@ export class Mixer implements ValueLayer {
   gather(vector: Vector): void {
     const { root, key, object, follows } = vector;
     // If any is there already, that one has gathered the rest.
-    if (!follows || !this.vectors.has(root) || this.is_moving(object) || this.delays.has(object)) return;
+    if (!follows || !this.vectors.has(root) || this.is_animated(object) || this.delays.has(object)) return;
     for (const other of this.vectors.find(root, key)) this.keep_up(other);
     // One of them may have put a copy in the property as it arrived.
     vector.follow();

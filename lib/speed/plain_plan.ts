@@ -52,7 +52,7 @@ function plan_number(obj: Bag, info: PropertyInfo, to: number): Channel | undefi
   return holds_number(channel) ? channel : undefined;
 }
 
-export const holds_number = (channel: Channel): boolean => typeof channel.object[channel.key] === 'number';
+const holds_number = (channel: Channel): boolean => typeof channel.object[channel.key] === 'number';
 
 function plan_each(request: PlanRequest, adapter: Adapter, targets: unknown): Channel[] | undefined {
   if (!is_literal_target(targets) || targets === request.obj) return undefined;

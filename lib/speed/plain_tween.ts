@@ -69,7 +69,7 @@ export class PlainTween extends TweenAnimation {
     if (!this.is_live || claims.overlays !== undefined) return super.play();
     for (let index = 0; index < channels.length; index++) {
       const channel = channels[index];
-      const from = channel.object[channel.key];
+      const from = channel.shown;
       if (channel.term !== undefined || !Number.isFinite(from)) return super.play();
       channel.from = from;
     }

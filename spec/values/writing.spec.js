@@ -1,4 +1,4 @@
-import { Tween, all, punch, shake, tween, tween_props } from 'cotween';
+import { Tween, adapt, all, punch, shake, tween, tween_props } from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { TYPE_OR_RANGE, expect_refusal, near } from '../support/assertions.js';
 import { drivers, trace } from '../support/drivers.js';
@@ -390,4 +390,17 @@ describe('a literal that something is already moving', () => {
       expect(camera.pos).toEqual(near({ x: 60, y: 0 }));
     });
   });
+});
+
+it('starts a takeover of a vector that its class has assigned from where the older tween has got to', () => {
+  class Point {
+    x = 0;
+  }
+  adapt(Point, { value: { write: 'assign' } });
+  const node = { at: new Point() };
+  const scheduler = strict_scheduler();
+  scheduler.start(tween(node, 'at', { x: 8 }, 1));
+  scheduler.after(0.5, () => scheduler.to(node, { at: { x: 0 } }, 1));
+  scheduler.tick(1);
+  expect(node.at.x).toBe(2);
 });

@@ -2,6 +2,7 @@
  * Lanes that are one thing under several names, such as an `angle` and a `rotation`. Only the object can turn one into
  * another, so they are all written, in the order in which their entries began, and the latest wins.
  */
+import type { Channel } from '../animation/channel.js';
 import type { Lift } from '../motion/offsets.js';
 import { by_turn, type Lane, type Segment, type Turn } from './lane.js';
 
@@ -43,6 +44,15 @@ export function follows_alias(lane: Lane, turn: Turn): boolean {
   });
 }
 
+/**
+ * Saves what a channel overlaps, and returns the function that puts it back. Writing the channel's own old value may not do
+ * that: one quaternion stands for many sets of angles.
+ */
+export function save_overlapped({ overlap }: Channel): (() => void) | undefined {
+  const saved = overlap?.claimed.map((channel) => ({ channel, value: channel.shown }));
+  return saved && (() => saved.forEach(({ channel, value }) => channel.shown === value || channel.set(value)));
+}
+
 /** Finds what a lane holds when an entry takes it, by putting the object in that state for a moment. */
 export function start_by_trial(lane: Lane, turn: Turn, lift: Lift): unknown {
   const aliases = lane.aliases!;
@@ -50,15 +60,19 @@ export function start_by_trial(lane: Lane, turn: Turn, lift: Lift): unknown {
     channel.vector?.follow();
     lift(channel);
     channel.vector?.replace();
-    return { channel, value: channel.shown };
+    return { channel, value: channel.shown, restore_overlapped: save_overlapped(channel) };
   });
   try {
     for (const { lane: each, segment } of in_writing_order(aliases, (alias) => alias.segment_before(turn))) {
       const value = each.value_in(segment, turn.entry.claim);
       if (value !== undefined) each.channel.set(value);
+      if (!segment) each.restore_overlapped?.();
     }
     return lane.channel.shown;
   } finally {
-    for (const { channel, value } of saved.reverse()) channel.set(value);
+    for (const { channel, value, restore_overlapped } of saved.reverse()) {
+      channel.set(value);
+      restore_overlapped?.();
+    }
   }
 }

@@ -74,7 +74,10 @@ export class Changes {
 
   private write_aliases(aliases: readonly Lane[], writer: LaneWriter): void {
     const order = in_writing_order(aliases, (lane) => lane.segment_at(this.time));
-    for (const { lane, segment } of order) this.write_lane(lane, segment, writer);
+    for (const { lane, segment } of order) {
+      this.write_lane(lane, segment, writer);
+      if (!segment) writer.restore_overlapped(lane);
+    }
   }
 
   private write_lane(lane: Lane, segment: Segment | undefined, writer: LaneWriter): void {

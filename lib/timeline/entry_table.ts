@@ -2,7 +2,7 @@ import type { Channel } from '../animation/channel.js';
 import { check_finite } from '../errors.js';
 import { beneath_shakes, type Lift } from '../motion/offsets.js';
 import { instant } from '../timing/time.js';
-import { follows_alias, start_by_trial } from './aliases.js';
+import { follows_alias, save_overlapped, start_by_trial } from './aliases.js';
 import { Changes } from './changes.js';
 import type { Entry } from './entry.js';
 import { Segment, by_turn, type Lane, type Turn } from './lane.js';
@@ -136,6 +136,7 @@ export class EntryTable {
     const { channel } = segment;
     channel.vector?.follow();
     lift(channel);
+    segment.lane.restore_overlapped = save_overlapped(channel);
     const found = this.original?.index.find(channel)?.base ?? read(segment);
     return found == null || Number.isNaN(found) ? undefined : found;
   }

@@ -54,6 +54,8 @@ const COPIED_PER_SEARCH = 16;
 export class Lane {
   /** What it held before the timeline first touched it. */
   base: unknown = undefined;
+  /** Puts back what it overlaps, as that was when its base was read. */
+  restore_overlapped: (() => void) | undefined = undefined;
   readonly segments = new SortedList<Segment>();
   /** The segments and their times as arrays, which a seek searches in half the time. They are made when that will pay. */
   private list: Segment[] = [];

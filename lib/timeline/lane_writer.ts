@@ -23,6 +23,13 @@ export abstract class LaneWriter {
     this.write_channel(channel, value);
   }
 
+  /** For a lane that has been given its base value. */
+  restore_overlapped(lane: Lane): void {
+    if (!lane.restore_overlapped || !this.channel_for(lane)) return;
+    this.finish();
+    lane.restore_overlapped();
+  }
+
   /** Completes the writes so far. */
   finish(): void {
     const { vector } = this;

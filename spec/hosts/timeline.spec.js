@@ -26,3 +26,14 @@ describe('the later entry wins across two names for one thing', () => {
     expect_near(angles, [0.2, 0.5, 0.6, 0]);
   });
 });
+
+it("a later entry of three.js's quaternion leaves the other angles alone, though it stands for other angles too", () => {
+  const ship = new Object3D();
+  ship.rotation.set(0.2, 3, 0);
+  const timeline = new Timeline().add(ship, 'rotation.y', 4, 1).add(ship, 'quaternion', new Quaternion(), 1);
+  for (const time of [0, 1.5]) {
+    timeline.seek(time);
+    timeline.seek(0.5);
+    expect_near(ship.rotation.toArray().slice(0, 3), [0.2, 3.5, 0]);
+  }
+});

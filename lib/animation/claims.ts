@@ -81,7 +81,7 @@ export class Claims implements ValueLayer {
    */
   claim(channel: Channel, claim: Claim, overrules: boolean): void {
     const { vector, overlap, animation } = channel;
-    if (vector?.is_filed === false && channel.claim === Claim.NONE) this.attach(vector, claim);
+    if (vector?.is_filed === false && channel.claim === Claim.NONE) this.attach(vector, claim, overrules);
     if (overrules && channel.claim === Claim.NONE) this.delays.overrule(channel);
     // What has been added up to this instant belongs to the value that a holder finds.
     if (claim === Claim.HOLDING) this.sums?.catch_up(channel);
@@ -150,9 +150,12 @@ export class Claims implements ValueLayer {
   }
 
   /** Files a vector, and readies it for writing. */
-  private attach(vector: Vector, claim: Claim): void {
+  private attach(vector: Vector, claim: Claim, overrules: boolean): void {
     vector.follow();
     this.gather(vector);
+    // A delayed tween that was given the object itself would be left behind on it.
+    if (overrules && this.delays.has(vector.object))
+      for (const channel of vector.channels) this.delays.overrule(channel);
     if (this.replace(vector, claim)) this.gather(vector);
     if (vector.channels.every((channel) => channel.claim === Claim.LOST)) return;
     vector.is_filed = true;

@@ -461,6 +461,15 @@ describe('an older tween that is still in its delay', () => {
     expect(older.result).toBe(false);
   });
 
+  it('is silenced on a vector that the newer tween replaces', () => {
+    const { position } = node;
+    const older = scheduler.start(tween(position, 'y', 10, 1, { delay: 1 }));
+    scheduler.tick(0.25);
+    scheduler.start(tween(node, 'position', { x: 1, y: 2 }, 0.25));
+    scheduler.tick(2);
+    expect([older.result, position, node.position]).toEqual([false, { x: 0, y: 0 }, { x: 1, y: 2 }]);
+  });
+
   it('plays when delays are given in rising order', () => {
     const tasks = [1, 2, 3].map((delay) => scheduler.start(tween(node, 'x', 10 * delay, 1, { delay })));
     expect(trace(scheduler, [1.5, 1, 1, 1], () => node.x)).toEqual(near([5, 15, 25, 30]));

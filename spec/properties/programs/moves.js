@@ -150,9 +150,10 @@ export const MOVES = {
 
   rounded(move, scope) {
     const { obj, prop, shape } = one_property(move.place, scope);
-    // The target is untidy, so that no value falls on a half, where rounding jumps.
+    // The target is untidy, and so is a speed, so that no value falls on a half, where rounding jumps.
+    const duration = move.duration.speed ? { speed: move.duration.speed + Math.E } : move.duration;
     const options = { ...options_of(move, shape, scope), lerp: lerp_round };
-    return tween(obj, prop, shape(move.to + Math.PI / 10), move.duration, options);
+    return tween(obj, prop, shape(move.to + Math.PI / 10), duration, options);
   },
 
   text(given, scope) {

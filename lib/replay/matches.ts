@@ -23,6 +23,11 @@ export class Matches {
     return this.met.size === this.points.all.length && this.cursor >= this.last_rank;
   }
 
+  /** Whether the story's latest match is a decision that other points followed in the save. */
+  get is_at_an_earlier_decision(): boolean {
+    return this.cursor < this.last_rank && is_decision(this.points.all[this.cursor]?.ending);
+  }
+
   /** Whether the last saved point of the story has been met, and those of forks after it. */
   get has_met_the_last(): boolean {
     return this.last_rank < 0 || this.has_met(this.points.all[this.last_rank]);
@@ -44,6 +49,12 @@ export class Matches {
     let point = is_counted ? points.next_use(entry, this.cursor) : points.uses_of(entry).at(occurrence);
     while (is_counted && point && this.is_forks(point.rank)) point = points.next_use(entry, point.rank);
     return point && this.has_met(point) && (!is_counted || is_decision(point.ending)) ? undefined : point;
+  }
+
+  /** The saved point with the same name and occurrence, if it was passed over and decided nothing. */
+  find_missed(entry: PointEntry, occurrence: number): Point | undefined {
+    const point = this.points.uses_of(entry).at(occurrence);
+    return point && !this.has_met(point) && !is_decision(point.ending) ? point : undefined;
   }
 
   /** Whether a point is the one that came next in the saved story. */

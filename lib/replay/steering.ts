@@ -70,7 +70,10 @@ export class Steering extends Playback {
   protected meet(entry: PointEntry, occurrence: number, place: Place, ask?: Ask<unknown>): Fate | undefined {
     if (!ask && this.recording.is_format_1) return undefined;
     const { matches, take } = this;
-    const point = this.is_looking_ahead && place.fork ? undefined : matches.find(entry, occurrence, place, ask);
+    if (this.is_looking_ahead && place.fork) return undefined;
+    let point = matches.find(entry, occurrence, place, ask);
+    // Lines that have changed order in a loop are matched a round too soon, so some of their uses lie behind.
+    if (this.is_looking_ahead && (ask?.is_line || place.is_trigger)) point ??= matches.find_missed(entry, occurrence);
     if (ask && !place.fork && !place.is_trigger) this.waiting_for.add(ask);
     if (!point) return place.fork ? undefined : this.meet_new(ask);
     if (!place.fork) this.meet_in_story(entry, point, place);
@@ -185,6 +188,9 @@ export class Steering extends Playback {
 
   /** A name may have been matched too soon, so if some saved points are still missing it passes the open lines and looks on. */
   private arrive(): void {
+    // What followed that decision in the save has not followed it here.
+    if (this.matches.is_at_an_earlier_decision) this.note_change();
+    if (this.is_over) return;
     const { journal, time } = this.take;
     this.arrival = this.first_new === undefined ? { index: journal.length, time } : { index: this.first_new };
     this.is_looking_ahead = true;

@@ -131,6 +131,11 @@ describe('a decision with no accepts', () => {
     expect(loaded.picks).toEqual(['a', 'b'].slice(0, Math.max(at - 1, 0)));
   });
 
+  test.each([['Other'], [5]])('is asked again if what followed it now comes first, and %s follows', (next) => {
+    const played = new Novel([plain, marked('gate'), 5]).play('pay');
+    expect(played.load([marked('gate'), plain, next]).state).toEqual(['partial', 'toll']);
+  });
+
   test('a timeout is one too', () => {
     const played = new Novel([choice('choice', undefined, 3), 'A', choice('choice', undefined, 1), 'B']).play(3.5);
     expect(played.load([choice('choice', undefined, 1), 'B']).state).toEqual(['partial', 'choice']);
@@ -160,6 +165,13 @@ test('a line that takes the last saved point too soon does not end the load', ()
     expect([loaded.state, loaded.play(4.7).scene.task.state]).toEqual([['near', '', 'pay'], 'running']);
     expect(loaded.play(0.05).scene.task.state).toBe('done');
   }
+});
+
+test('lines that change order in a loop lose no round', () => {
+  const rounds = (...round) => [...round, ...round, ...round, 5];
+  const saved = new Novel(rounds('A', 'B', 'C')).play(...Array(9).fill(READ), 1);
+  const loaded = saved.load(rounds('B', 'A', 'C'));
+  expect([loaded.state, loaded.line]).toEqual([['near', ''], 'C']);
 });
 
 test('a line that was read and is now still to come makes the fit partial', () => {

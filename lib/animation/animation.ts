@@ -111,7 +111,7 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   /** Whether anything comes after its final write, and so has to let the other events of that instant go first. */
-  protected get has_sequel(): boolean {
+  protected has_sequel(): boolean {
     return !this.fiber.is_lone;
   }
 
@@ -170,7 +170,7 @@ export abstract class Animation extends Routine<boolean> {
       if (phase === Phase.NEW) waits = this.enter();
       else if (phase < Phase.PLAYING) waits = this.play();
       else if (phase === Phase.PLAYING) waits = this.make_calls() || this.finish();
-      else if (is_final_write && this.has_sequel) {
+      else if (is_final_write && this.has_sequel()) {
         waits = this.fiber.give_way();
         is_final_write = false;
       } else this.conclude();
@@ -206,7 +206,7 @@ export abstract class Animation extends Routine<boolean> {
     if (this.standing !== Standing.LIVE) this.make_finite();
     this.set_out();
     if (!this.is_running) return true;
-    const is_due = this.next_call === 0 || length_of(this.options, this.duration) === 0;
+    const is_due = this.next_call() === 0 || length_of(this.options, this.duration) === 0;
     if (!is_due) this.schedule();
     return !is_due;
   }
@@ -214,12 +214,12 @@ export abstract class Animation extends Routine<boolean> {
   /** Makes the calls that are due at this instant. */
   private make_calls(): boolean {
     const { fiber } = this;
-    for (let { next_call } = this; next_call !== undefined;) {
+    for (let next_call = this.next_call(); next_call !== undefined;) {
       const now = after(this.start_time, next_call);
       this.make_call();
       if (!this.is_running || !fiber.spend()) return true;
       // The call may have set the animation off afresh, or paused it.
-      ({ next_call } = this);
+      next_call = this.next_call();
       const due = next_call === undefined ? this.end_time : after(this.start_time, next_call);
       const is_paused = next_call !== undefined && (fiber.clock.held || fiber.clock.timebase.is_paused);
       if (instant(due) > instant(Math.max(now, this.start_time)) || (is_paused && now > this.start_time)) {
@@ -285,7 +285,7 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   /** The seconds after its start at which it next has a call to make. */
-  protected get next_call(): number | undefined {
+  protected next_call(): number | undefined {
     const { options, repeats } = this;
     const repeats_on = options.on_repeat !== undefined && repeats < options.repeat - 1;
     return repeats_on ? length_of(options, this.duration, repeats + 1) : undefined;
@@ -300,7 +300,8 @@ export abstract class Animation extends Routine<boolean> {
 
   /** Sleeps until its next call, or else its end. */
   private schedule(): void {
-    const { next_call, end_time } = this;
+    const { end_time } = this;
+    const next_call = this.next_call();
     const due = next_call === undefined ? end_time : after(this.start_time, next_call);
     this.fiber.sleep(due, this.moves && (next_call === undefined || instant(due) === instant(end_time)));
   }

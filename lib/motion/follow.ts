@@ -36,7 +36,7 @@ class Follow extends Spring implements Paced {
     if (this.is_running) this.write(0);
   }
 
-  protected override get next_call(): undefined {
+  protected override next_call(): undefined {
     return undefined;
   }
 

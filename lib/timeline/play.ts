@@ -131,7 +131,7 @@ export class Play extends Animation implements Mover {
     return call && [call, cycle];
   }
 
-  protected override get next_call(): number | undefined {
+  protected override next_call(): number | undefined {
     const upcoming = this.has_playhead ? this.upcoming() : undefined;
     if (!upcoming) return undefined;
     const [{ time }, cycle] = upcoming;

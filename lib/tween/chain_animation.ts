@@ -54,8 +54,8 @@ export class ChainAnimation extends TweenAnimation {
     return this.next_step?.holds === true;
   }
 
-  protected override get has_sequel(): boolean {
-    return this.next_step?.holds ?? super.has_sequel;
+  protected override has_sequel(): boolean {
+    return this.next_step?.holds ?? super.has_sequel();
   }
 
   protected override conclude(): void {

@@ -215,8 +215,8 @@ export class TweenAnimation extends Animation implements PlanRequest {
     super.write_frame();
   }
 
-  protected override get next_call(): number | undefined {
-    return this.is_pursuing && this.is_moving ? this.duration : super.next_call;
+  protected override next_call(): number | undefined {
+    return this.is_pursuing && this.is_moving ? this.duration : super.next_call();
   }
 
   protected override make_call(): void {

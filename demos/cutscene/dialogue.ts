@@ -3,6 +3,7 @@ import type { Coroutine, Task } from 'cotween';
 import { ask } from 'cotween/replay';
 import { button } from '../shell/controls.js';
 import { h } from '../shell/dom.js';
+import { letters_of } from '../shell/letters.js';
 import { overlay } from './schedulers.js';
 import { play_sound } from './sounds.js';
 
@@ -63,9 +64,10 @@ function* clicked(): Coroutine<void> {
 
 /** Types a line, then leaves time to read it. One click finishes the typing, and another moves on. */
 export function* say(name: string, line: string): Coroutine {
+  const letters = letters_of(line);
   const type_letters = (count: number) => {
-    typed.textContent = line.slice(0, count);
-    untyped.textContent = line.slice(count);
+    typed.textContent = letters.slice(0, count).join('');
+    untyped.textContent = letters.slice(count).join('');
   };
   // The line is its own id, so a save finds it again in a patched story.
   const click = () => ask(line, clicked);
@@ -78,7 +80,7 @@ export function* say(name: string, line: string): Coroutine {
     // A screen reader should not read out the lines that are skipped.
     yield* cue(() => (announcer.textContent = `${name}: ${line}`));
     yield* play_sound(name === 'Serpent' ? 'growl' : 'voice');
-    yield* skip_on(click, tween_value(0, line.length, { speed: LETTERS_A_SECOND }, type_letters));
+    yield* skip_on(click, tween_value(0, letters.length, { speed: LETTERS_A_SECOND }, type_letters));
     yield* race([skippable(click), wait(1.5)]);
   } finally {
     pass_focus(element);

@@ -1,3 +1,4 @@
+import { letters_of } from '../shell/letters.js';
 import { AMBER, CORAL, MUTED, PAPER, TEAL, VIOLET } from '../shell/palette.js';
 import { seeded_random } from '../shell/random.js';
 
@@ -49,7 +50,7 @@ export function render(): Run[][] {
   const pole = Math.round(flag.height);
   stamp(Array<string>(pole).fill('|'), 33, 12 - pole, PAPER);
   if (pole > 1) stamp(['##>'], 34, 12 - pole, CORAL);
-  stamp([`> ${caption.line.slice(0, caption.typed)}`], 1, 15, AMBER);
+  stamp([`> ${letters_of(caption.line).slice(0, caption.typed).join('')}`], 1, 15, AMBER);
 
   return cells.map((row) =>
     row.reduce<Run[]>((runs, cell) => {

@@ -1,4 +1,5 @@
 import { all, fork, shake, tween, wait, type Coroutine } from 'cotween';
+import { letters_of } from '../shell/letters.js';
 import { caption, flag, lander } from './scene.js';
 
 export function* landing(): Coroutine {
@@ -26,6 +27,6 @@ export function* landing(): Coroutine {
 
 function* say(line: string): Coroutine {
   Object.assign(caption, { line, typed: 0 });
-  yield* tween(caption, 'typed', line.length, { speed: 30 });
+  yield* tween(caption, 'typed', letters_of(line).length, { speed: 30 });
   yield* wait(0.7);
 }

@@ -11,8 +11,18 @@ export function make_sandbox() {
 }
 
 /** Runs a page's example that imports from a package, and returns what it exports. */
-export async function import_example(page, package_name) {
-  const { file, code } = examples_of(page).find((example) => example.code.includes(`from '${package_name}'`));
+export const import_example = (page, package_name) => import_code(example_with(page, `from '${package_name}'`));
+
+/** Runs afresh, without its logging, the example that has some text. Returns its exports, and the variables in `names`. */
+export function import_recipe(page, text, names = []) {
+  const { file, code } = example_with(page, text);
+  return import_code({ file, code: `const console = { log() {} };\n${code}\nexport { ${names.join(', ')} };` });
+}
+
+export const example_with = (page, text) => examples_of(page).find(({ code }) => code.includes(text));
+
+/** Runs code as a module of its own, and returns what it exports. */
+export async function import_code({ file, code }) {
   const folder = make_sandbox();
   try {
     writeFileSync(join(folder, file), `/** @jsxRuntime automatic */\n${code}`);

@@ -81,6 +81,44 @@ const ROWS = {
         return () => scheduler.cancel(obj);
       },
     ),
+  async "`gsap.killTweensOf(obj, 'x')`"() {
+    const theirs = (targets) =>
+      film_gsap((obj) => {
+        void gsap.to(obj, { ...targets, ...LINEAR }).then(() => (obj.z = 1));
+        return () => gsap.killTweensOf(obj, 'x');
+      });
+    const ours = (targets) =>
+      film_ours((obj, scheduler) => {
+        void scheduler.to(obj, targets, 1).then((result) => (obj.z = result ? 1 : -1));
+        return () => scheduler.release(obj, 'x');
+      });
+    expect_same_film(await ours({ x: 5, y: 5 }), await theirs({ x: 5, y: 5 }));
+    expect(at(await theirs({ x: 5 }), 4)).toEqual({ x: 2.5, y: 0, z: 0 });
+    expect(at(await ours({ x: 5 }), 4)).toEqual({ x: 2.5, y: 0, z: -1 });
+  },
+  async '`gsap.set(obj, { x: 5 })`'() {
+    await same(
+      (obj) => () => [gsap.set(obj, { x: 5 }), (obj.y = obj.x)],
+      (obj, scheduler) => () => [scheduler.to(obj, { x: 5 }, 0), (obj.y = obj.x)],
+    );
+    const theirs = await film_gsap((obj) => {
+      gsap.to(obj, { x: 2, ...LINEAR });
+      return () => gsap.set(obj, { x: 5 });
+    });
+    const ours = await film_ours((obj, scheduler) => {
+      scheduler.to(obj, { x: 2 }, 1);
+      return () => scheduler.to(obj, { x: 5 }, 0);
+    });
+    expect([at(theirs, 0.5).x, at(theirs, 4).x]).toEqual([5, 2]);
+    expect([at(ours, 0.5).x, at(ours, 4).x]).toEqual([5, 5]);
+  },
+  async "`x: '5'`, a number in a string"() {
+    await same(
+      (obj) => void gsap.to(obj, { x: '5', ...LINEAR }),
+      (obj, scheduler) => void scheduler.to(obj, { x: Number('5') }, 1),
+    );
+    expect(() => new Scheduler().to({ x: 0 }, { x: '5' }, 1)).toThrow(TypeError);
+  },
   '`gsap.delayedCall(1, fn)`': () =>
     same(
       (obj) => void gsap.delayedCall(1, () => obj.x++),

@@ -23,8 +23,8 @@ export default defineConfig({
       // docs/engines.md names the oldest of each.
       older('pixi.js 8.2', 'pixi{,_classes}', { 'pixi.js': 'pixi.js-8.2' }),
       older('pixi.js 7.4', 'pixi{,_classes}', { 'pixi.js/events': 'pixi.js-7.4', 'pixi.js': 'pixi.js-7.4' }),
-      older('phaser 3.90', 'phaser', { phaser: 'phaser-3.90/dist/phaser.esm.js' }),
-      older('phaser 3.70', 'phaser', { phaser: 'phaser-3.70/dist/phaser.esm.js' }),
+      older('phaser 3.90', 'phaser{,_rows}', { phaser: 'phaser-3.90/dist/phaser.esm.js' }),
+      older('phaser 3.70', 'phaser{,_rows}', { phaser: 'phaser-3.70/dist/phaser.esm.js' }),
       older('three 0.160', 'three', { three: support('three_0.160.js') }),
       older('babylon 7.0', 'babylon', { '@babylonjs/core': 'babylon-7.0' }),
       older('excalibur 0.31', 'excalibur', { excalibur: 'excalibur-0.31' }),

@@ -1,5 +1,5 @@
 import { check_function, show } from '../errors.js';
-import { Curve, curve_of, type Easing } from './curve.js';
+import { Curve, FAMILIES, curve_of, type Easing } from './curve.js';
 import { NO_FAMILY, curve_named } from './spelling.js';
 import { EASING_FUNCTIONS, curve_name, ease_linear } from './standard.js';
 
@@ -25,8 +25,10 @@ export function easing_by_name(name: string): Easing {
  */
 export function easing_name(easing: Easing): EasingName {
   const own = curve_of(check_function(easing, 'easing', 'easing_name'));
-  // A function that is called `easeIn` could be of any family, and one called `power2` need not count as GSAP does.
-  const is_vague = NO_FAMILY.test(easing.name) || /power|none/i.test(easing.name);
+  // A function that is called `easeIn` could be of any family, and one called `bounce` of any direction. One called
+  // `power2` need not count as GSAP does.
+  const has_no_direction = new RegExp(`^(ease)?_?(${FAMILIES.join('|')})_?(ease)?$`, 'i').test(easing.name);
+  const is_vague = has_no_direction || NO_FAMILY.test(easing.name) || /power|none|strong/i.test(easing.name);
   const curve = own !== Curve.CUSTOM ? own : is_vague ? undefined : curve_named(easing.name);
   if (typeof curve === 'function') return curve.name as EasingName;
   if (curve === undefined)

@@ -24,23 +24,26 @@ export function curve_named(name: string): NamedCurve | undefined {
 
 function read_name(name: string): NamedCurve | undefined {
   const [, words = name, list] = /^([^(]*)\((.*)\)\s*$/.exec(name) ?? [];
-  const squashed = words.toLowerCase().replace(/[\s._-]/g, '');
+  const squashed = words
+    .toLowerCase()
+    .replace(/[\s._-]/g, '')
+    .replace('strong', 'quint')
+    .replace(/^(ease)?none$|(linear|power0)(easenone$)?/, 'power0');
   const [, before, family, after] = WORDS.exec(NO_FAMILY.test(squashed) ? `${squashed}quad` : squashed) ?? [];
   if (before && after) return undefined;
-  const has_list = list !== undefined;
-  const is_power = /^power[0-4]$/.test(family);
-  // GSAP's own names are `out` unless they say otherwise.
-  const variant = ['', 'in', 'out', 'inout'].indexOf(before || after || (is_power || has_list ? 'out' : ''));
+  // As in GSAP, a family is `out` unless it says otherwise.
+  const variant = ['', 'in', 'out', 'inout'].indexOf(before || after || 'out');
   // Power 1 to 4 are the families from quad to quint.
-  const index = is_power ? +family[5] : (FAMILIES as readonly string[]).indexOf(family);
-  if (has_list) return with_parameters(index * 4, variant, list);
-  if (variant ? family === 'power0' : family === 'linear' || family === 'none') return Curve.LINEAR;
-  return index < 0 || !variant ? undefined : index * 4 + variant;
+  const index = /^power[0-4]$/.test(family) ? +family[5] : (FAMILIES as readonly string[]).indexOf(family);
+  if (list !== undefined) return with_parameters(index * 4, variant, list);
+  if (family === 'power0') return Curve.LINEAR;
+  return index < 0 ? undefined : index * 4 + variant;
 }
 
 /** GSAP's `back(overshoot)` or `elastic(amplitude, period)`. The function's `name` is its canonical name. */
 function with_parameters(family: Curve, variant: Curve, list: string): Easing | undefined {
-  const numbers = list.split(',').map((text) => (text.trim() ? +text : NaN));
+  // GSAP reads an empty list as 0, so `back.out()` has no overshoot.
+  const numbers = list.split(',').map(Number);
   const [size, period = variant === Curve.IN_OUT ? 0.45 : 0.3] = numbers;
   // A wave cannot swing less than the distance to go, so a smaller amplitude slows it instead.
   const slowed = period / Math.min(size, 1);

@@ -130,27 +130,27 @@ type Squashed<S extends string> = Without<Without<Without<Without<Lowercase<S>, 
 type Family = EasingName extends infer Name ? (Name extends `ease_in_out_${infer F}` ? F : never) : never;
 type Variant = 'in' | 'out' | 'inout';
 type Power = `power${0 | 1 | 2 | 3 | 4}`;
-/** The spellings of a family with a direction, and of the names that need none. */
-type Spelling<
-  F extends string,
-  Bare extends string,
-> = `${'ease' | ''}${Bare | `${Variant}${F}` | `${F}${'ease' | ''}${Variant}`}`;
+/** The spellings of a family, with a direction or without. */
+type Spelling<F extends string> = `${'ease' | ''}${F | `${Variant}${F}` | `${F}${'ease' | ''}${Variant}`}`;
+type NoEasing = `${'ease' | 'linearease' | 'power0ease' | ''}none`;
 
 /** The squashed names that take a list of parameters. */
 type Taking<List extends string> = List extends `${infer Size},${infer Period}`
   ? [IsNumber<Size>, IsNumber<Period>] extends [true, true]
-    ? Spelling<'elastic', 'elastic'>
+    ? Spelling<'elastic'>
     : never
   : IsNumber<List> extends true
-    ? Spelling<'back' | 'elastic', 'back' | 'elastic'>
-    : never;
+    ? Spelling<'back' | 'elastic'>
+    : Without<List, ' '> extends ''
+      ? Spelling<'back'>
+      : never;
 type IsNumber<S extends string> = Without<S, ' '> extends `${number}` ? true : false;
 
 type IsName<S extends string> = S extends `${infer Words}(${infer List})`
   ? Squashed<Words> extends Taking<List>
     ? true
     : false
-  : Squashed<S> extends `ease${Variant}` | Spelling<Family | Power, 'linear' | 'none' | Power>
+  : Squashed<S> extends `ease${Variant}` | NoEasing | Spelling<Family | Power | 'linear' | 'strong'>
     ? true
     : false;
 

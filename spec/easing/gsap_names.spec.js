@@ -26,6 +26,11 @@ function after(seconds, script_of) {
 
 describe.each([
   ['none', (t) => t],
+  ['linear.inOut', (t) => t],
+  ['Linear.easeNone', (t) => t],
+  ['strong.out', (t) => 1 - (1 - t) ** 5],
+  ['quad', (t) => 1 - (1 - t) ** 2],
+  ['back.out()', (t) => 1 - (1 - t) ** 3],
   ['power2', (t) => 1 - (1 - t) ** 3],
   ['Power3.easeIn', (t) => t ** 4],
   ['back.in(2)', (t) => 3 * t ** 3 - 2 * t ** 2],
@@ -97,6 +102,12 @@ it("does not take a function called power2 for GSAP's", () => {
   expect(warn).toHaveBeenCalledOnce();
 });
 
+it.each(['bounce', 'easeBack', 'strongOut'])('does not guess at a function called %s', (name) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  expect(easing_name(Object.defineProperty((t) => t ** 2, 'name', { value: name }))).toBe('ease_linear');
+  expect(warn).toHaveBeenCalledOnce();
+});
+
 it("stores only the format's own names", () => {
   const stored = (easing) => serialise_tween({ ...STORED, easing }).easing;
   expect(['none', 'power0.in', 'power1', 'power1.inOut'].map(stored)).toEqual([
@@ -118,11 +129,13 @@ it.each([
   'power2.out(2)',
   'none.out',
   'none(1)',
-  'quad',
+  'quad.easeNone',
+  'linear(0, 1)',
+  'strong.outIn',
   '(2)',
   'back.out(',
   'back.out(2',
-  'back.out()',
+  'elastic.out()',
   'back.out(big)',
   'back.out(2x)',
   'back.out(1, 2)',

@@ -1,7 +1,7 @@
-import { curve, easing_by_name } from 'cotween';
+import { curve, easing_by_name, tween } from 'cotween';
 import fc from 'fast-check';
 import { CustomEase } from 'gsap/CustomEase.js';
-import { gsap } from 'gsap/gsap-core.js';
+import { Linear, Power0, gsap } from 'gsap/gsap-core.js';
 import { expect, it } from 'vitest';
 import { gap } from './support/twins.js';
 
@@ -20,6 +20,28 @@ const with_parameters = DIRECTIONS.flatMap((direction) => [
 
 it.each(['none', ...powers, ...with_parameters, 'Back.easeOut(3)'])("%s is GSAP's curve", (name) => {
   expect(gap(easing_by_name(name), gsap.parseEase(name))).toBeLessThan(1e-12);
+});
+
+const others = ['Linear', 'Strong', 'Quad', 'Cubic', 'Quart', 'Quint', 'Sine', 'Circ', 'Bounce'].flatMap((family) => [
+  ...DIRECTIONS.map((direction) => family.toLowerCase() + direction),
+  ...['In', 'Out', 'InOut'].map((direction) => `${family}.ease${direction}`),
+]);
+const empty_lists = DIRECTIONS.map((direction) => `back${direction}()`);
+
+it.each([...others, 'back', 'elastic', ...empty_lists])("%s is GSAP's curve too", (name) => {
+  expect(gap(easing_by_name(name), gsap.parseEase(name))).toBeLessThan(1e-12);
+});
+
+it.each([
+  ['Linear.easeNone', Linear.easeNone],
+  ['Power0.easeNone', Power0.easeNone],
+])("%s is GSAP's function of that name", (name, theirs) => {
+  // An unknown name in a tween throws, where `easing_by_name` would give linear.
+  const obj = { x: 0 };
+  const moving = tween(obj, 'x', 1, 1, name);
+  moving.next();
+  moving.next(0.3);
+  expect(obj.x).toBeCloseTo(theirs(0.3), 12);
 });
 
 /** GSAP reads a table of straight lines. By default this asks for enough of them that its own error is small. */

@@ -24,6 +24,11 @@ tween(hero, 'x', 1, 1, 'none');
 tween(hero, 'x', 1, 1, 'power2');
 tween(hero, 'x', 1, 1, 'power0.in');
 tween(hero, 'x', 1, 1, 'Power4.easeInOut');
+tween(hero, 'x', 1, 1, 'strong.out');
+tween(hero, 'x', 1, 1, 'linear.inOut');
+tween(hero, 'x', 1, 1, 'Linear.easeNone');
+tween(hero, 'x', 1, 1, 'bounce');
+tween(hero, 'x', 1, 1, 'back.out()');
 tween(hero, 'x', 1, 1, 'back(2)');
 tween(hero, 'x', 1, 1, 'back.out(1.7)');
 tween(hero, 'x', 1, 1, 'Back.easeIn( -.5 )');
@@ -35,8 +40,8 @@ tween(hero, 'x', 1, 1, curve('M0,0 C0.2,0 0.4,1 1,1'));
 tween(hero, 'x', 1, 1, 'back.out(1, 2)');
 // @ts-expect-error Elastic takes one or two.
 tween(hero, 'x', 1, 1, 'elastic.out(1, 2, 3)');
-// @ts-expect-error The list is empty.
-tween(hero, 'x', 1, 1, 'back.out()');
+// @ts-expect-error Elastic's list cannot be empty.
+tween(hero, 'x', 1, 1, 'elastic.out()');
 // @ts-expect-error A parameter is a number.
 tween(hero, 'x', 1, 1, 'back.out(big)');
 // @ts-expect-error The list is not closed.
@@ -45,8 +50,8 @@ tween(hero, 'x', 1, 1, 'back.out(2');
 tween(hero, 'x', 1, 1, 'power2.out(2)');
 // @ts-expect-error None has no direction.
 tween(hero, 'x', 1, 1, 'none.out');
-// @ts-expect-error A family needs a direction.
-tween(hero, 'x', 1, 1, 'quad');
+// @ts-expect-error Only a line has no easing.
+tween(hero, 'x', 1, 1, 'Quad.easeNone');
 // @ts-expect-error There is no out_in.
 tween(hero, 'x', 1, 1, 'ease_out_in_quad');
 // @ts-expect-error One of the names is unknown.

@@ -4,7 +4,7 @@ import { clamp } from '../easing/curve.js';
 import { expected } from '../errors.js';
 import { adapter_of } from './adapter.js';
 import { parse_css } from './css.js';
-import { lerp } from './lerp.js';
+import { lerp, round_half_up } from './lerp.js';
 import { is_packed_colour } from './mix.js';
 import { has_rgb, is_list, is_object, type Bag } from './shape.js';
 import { copy_of } from './value.js';
@@ -40,7 +40,7 @@ export function to_rgba_for(sample: unknown, colour: unknown, where: string): Rg
 /** A colour in the same form as `sample`. */
 export function in_form_of(sample: Colour, rgba: Rgba): Colour {
   if (typeof sample === 'object') return rgba.slice(0, sample.length).map((channel) => channel * range_of(sample));
-  const [r, g, b] = rgba.map((channel) => Math.round(clamp(channel) * 255));
+  const [r, g, b] = rgba.map((channel) => round_half_up(clamp(channel) * 255));
   if (typeof sample === 'number') return (r << 16) | (g << 8) | b;
   return rgba[3] < 1 ? `rgba(${r}, ${g}, ${b}, ${+rgba[3].toFixed(4)})` : `rgb(${r}, ${g}, ${b})`;
 }

@@ -8,6 +8,9 @@ import { copy_of } from './value.js';
  */
 export const lerp = (from: number, to: number, t: number): number => (t === 1 ? to : from + (to - from) * t);
 
+/** Rounds a half up, even if float noise has left it a hair short. */
+export const round_half_up = (value: number): number => Math.floor(value + 0.500001);
+
 function short_arc(from: number, to: number, t: number, turn: number): number {
   const arc = to - from;
   return from + (arc - turn * Math.ceil(arc / turn - 0.5)) * t;
@@ -24,8 +27,8 @@ export const lerp_degrees = (from: number, to: number, t: number): number => sho
 
 function lerp_byte(from: number, to: number, t: number, shift: number): number {
   const start = (from >> shift) & 255;
-  // The shift truncates, so the half makes it round.
-  return (start + (((to >> shift) & 255) - start) * t + 0.5) << shift;
+  // The shift truncates, so this rounds as `round_half_up` does, with no call to box a number.
+  return (start + (((to >> shift) & 255) - start) * t + 0.500001) << shift;
 }
 
 /** Mixes two `0xRRGGBB` colours, channel by channel. */

@@ -150,12 +150,8 @@ export const MOVES = {
 
   rounded(move, scope) {
     const { obj, prop, shape } = one_property(move.place, scope);
-    // The target is untidy, and so is a speed, so that no value falls on a half, where rounding jumps. Two places may share
-    // a channel, so each has an untidy part of its own, which the other's cannot cancel.
-    const untidy = Math.sin(1 + Object.keys(PLACES).indexOf(move.place)) / 3;
-    const duration = move.duration.speed ? { speed: move.duration.speed + Math.E } : move.duration;
     const options = { ...options_of(move, shape, scope), lerp: lerp_round };
-    return tween(obj, prop, shape(move.to + untidy), duration, options);
+    return tween(obj, prop, shape(move.to), move.duration, options);
   },
 
   text(given, scope) {

@@ -5,14 +5,14 @@ import { read_options } from '../timing/options.js';
 import { Precision } from '../timing/time.js';
 import type { Mixable, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
 import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js';
-import { SPRING_OPTIONS, Spring, swing_of, type SpringVelocity } from './spring.js';
+import { SPRING_OPTIONS, Spring, swing_of, type SpringMotion } from './spring.js';
 import { is_same } from './swing.js';
 import type { Paced } from './velocity.js';
 
 /** The options of `follow`: those of a spring, without the hooks. */
 export type FollowOptions<V = number> = (SpringPhysics | SpringFeel) &
   Pick<TweenOptions<V>, 'delay' | 'from'> &
-  SpringVelocity<V>;
+  SpringMotion<V>;
 
 /** A spring with no end. It times its own swings, so a target that moves sets no timer. */
 class Follow extends Spring implements Paced {
@@ -80,7 +80,7 @@ export function follow<O extends object, const P extends string | number>(
   const where = label('follow', prop);
   check_function(target, 'the target', where);
   check_options(opts, SPRING_OPTIONS, where);
-  const { velocity, delay, from } = opts;
-  const animation = new Follow('follow', obj, prop as P, target, new Oscillator(opts, where), velocity);
+  const { velocity, lerp, delay, from } = opts;
+  const animation = new Follow('follow', obj, prop as P, target, new Oscillator(opts, where), velocity, lerp);
   return animation.animate_for(Infinity, read_options({ delay, from }, where));
 }

@@ -1,8 +1,10 @@
 import type { Channel, NumberChannel } from '../animation/channel.js';
-import { check_finite, check_options, label, refuse, show } from '../errors.js';
+import { check_finite, check_options, expected, label, refuse, show } from '../errors.js';
 import { is_alive } from '../property/alive.js';
+import { lerp_angle, lerp_degrees } from '../property/lerp.js';
 import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
+import type { Lerp } from '../timing/options.js';
 import { FRAME, Precision } from '../timing/time.js';
 import { snapshot } from '../tween/snapshot.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
@@ -11,18 +13,30 @@ import { Oscillator, type SpringFeel, type SpringPhysics } from './oscillator.js
 import { Swing } from './swing.js';
 import { velocity_of } from './velocity.js';
 
-export interface SpringVelocity<V> {
+export interface SpringMotion<V> {
   /** Units a second at the start, as one number or one for each channel. By default, that of what it takes over. */
   velocity?: Target<V>;
+  /** `lerp_angle` or `lerp_degrees`, to turn the short way to each target. It takes no other. */
+  lerp?: Lerp<number>;
 }
 
 /** The options of `spring`: its physics or its feel, and those of a tween that make sense for it. */
 export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
   Pick<TweenOptions<V>, 'delay' | 'from' | 'on_step' | 'on_complete'> &
-  SpringVelocity<V>;
+  SpringMotion<V>;
 
 /** The options that `spring` and `follow` share. */
-export const SPRING_OPTIONS = ['stiffness', 'damping', 'mass', 'duration', 'bounce', 'velocity', 'delay', 'from'];
+export const SPRING_OPTIONS = [
+  'stiffness',
+  'damping',
+  'mass',
+  'duration',
+  'bounce',
+  'velocity',
+  'lerp',
+  'delay',
+  'from',
+];
 
 /** Every channel that a spring moves has a swing for its mix. */
 export const swing_of = (channel: Channel): Swing => channel.mix as Swing;
@@ -34,7 +48,10 @@ export class Spring extends TweenAnimation {
   /** Whether its swing is over, and its function target is to be asked no more. */
   private has_arrived = false;
 
-  /** @param start_velocity What it sets off at, if it is not to inherit that. */
+  /**
+   * @param start_velocity What it sets off at, if it is not to inherit that.
+   * @param angle_lerp Its `lerp` option.
+   */
   constructor(
     name: string,
     obj: object,
@@ -42,8 +59,11 @@ export class Spring extends TweenAnimation {
     target: unknown,
     protected readonly oscillator: Oscillator,
     private start_velocity: unknown,
+    private readonly angle_lerp: Lerp<number> | undefined,
   ) {
     super(name, obj, prop, target);
+    if (angle_lerp !== undefined && angle_lerp !== lerp_angle && angle_lerp !== lerp_degrees)
+      expected(this.where, 'lerp', 'lerp_angle or lerp_degrees (for any other, use a tween)', angle_lerp);
   }
 
   override get is_seekable(): boolean {
@@ -62,6 +82,8 @@ export class Spring extends TweenAnimation {
     const { start_velocity: velocity } = this;
     const channels = super.plan_course();
     const is_straight = channels.every(({ mix }) => mix === undefined);
+    if (!is_straight && this.angle_lerp)
+      refuse(this.where, 'a colour or a quaternion is no angle, so it takes no lerp');
     if (!is_straight && !this.is_steady) {
       const fix = 'start a new one for each target';
       refuse(this.where, `a spring cannot chase a function with a colour or a quaternion; ${fix}`);
@@ -69,7 +91,7 @@ export class Spring extends TweenAnimation {
     if (!is_straight && velocity != null)
       refuse(this.where, 'a colour or a quaternion does not move in a straight line, so it takes no velocity');
     if (is_object(velocity)) this.check_velocities(velocity, channels);
-    return channels.map((channel) => new Swing(channel as NumberChannel, this.oscillator).channel);
+    return channels.map((channel) => new Swing(channel as NumberChannel, this.oscillator, this.angle_lerp).channel);
   }
 
   private check_velocities(velocity: object, channels: readonly Channel[]): void {
@@ -147,7 +169,7 @@ export function spring<O extends object, const P extends string | number>(
   const where = label('spring', prop);
   check_options(opts, [...SPRING_OPTIONS, 'on_step', 'on_complete'], where);
   const oscillator = new Oscillator(opts, where);
-  const { velocity, delay, from, on_step, on_complete } = opts;
-  const animation = new Spring('spring', obj, prop as P, target, oscillator, velocity);
+  const { velocity, lerp, delay, from, on_step, on_complete } = opts;
+  const animation = new Spring('spring', obj, prop as P, target, oscillator, velocity, lerp);
   return animation.animate(oscillator.duration, { delay, from, on_step, on_complete });
 }

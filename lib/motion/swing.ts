@@ -1,6 +1,7 @@
 import type { NumberChannel } from '../animation/channel.js';
 import type { Source } from '../errors.js';
 import type { Mix } from '../property/mix.js';
+import type { Lerp } from '../timing/options.js';
 import type { Oscillator } from './oscillator.js';
 
 /** Whether two values differ only by the rounding of a few sums. */
@@ -19,10 +20,14 @@ export class Swing implements Mix<number> {
   /** The value's own mix, along which it swings. */
   private readonly inner: Mix<number> | undefined;
 
-  /** It takes the place of the channel's mix. */
+  /**
+   * It takes the place of the channel's mix.
+   * @param angle_lerp The lerp of an angle, which is to turn the short way.
+   */
   constructor(
     readonly channel: NumberChannel,
     private readonly oscillator: Oscillator,
+    private readonly angle_lerp: Lerp<number> | undefined,
   ) {
     this.inner = channel.mix as Mix<number> | undefined;
     channel.mix = this;
@@ -37,8 +42,15 @@ export class Swing implements Mix<number> {
     this.inner?.set_ends?.(from, to, source);
   }
 
-  at(from: number, to: number, progress: number): number {
-    const { oscillator, inner, velocity } = this;
+  /** What it swings towards. For an angle that is the nearest one that points as the target does. */
+  private get goal(): number {
+    const { from, to } = this.channel;
+    return this.angle_lerp === undefined ? to : this.angle_lerp(from, to, 1);
+  }
+
+  at(from: number, target: number, progress: number): number {
+    const { oscillator, inner, velocity, angle_lerp } = this;
+    const to = angle_lerp === undefined ? target : angle_lerp(from, target, 1);
     const seconds = progress * oscillator.duration;
     const rate = oscillator.braking_rate(from - to, velocity);
     if (rate) return to + (from - to) * Math.exp(-rate * seconds);
@@ -48,9 +60,9 @@ export class Swing implements Mix<number> {
   }
 
   private get starts_on_target(): boolean {
-    const { from, to, object } = this.channel;
+    const { channel, goal } = this;
     // A `Float32Array` cannot hold most targets exactly.
-    return is_same(from, object instanceof Float32Array ? Math.fround(to) : to);
+    return is_same(channel.from, channel.object instanceof Float32Array ? Math.fround(goal) : goal);
   }
 
   /** Whether it starts on its target, and still. */
@@ -65,14 +77,14 @@ export class Swing implements Mix<number> {
     const { oscillator, channel } = this;
     if (!oscillator.never_passes) return;
     const reach = Math.abs(this.velocity) * oscillator.duration * MOMENT;
-    if (this.starts_on_target || Math.abs(channel.from - channel.to) <= reach) this.velocity = 0;
+    if (this.starts_on_target || Math.abs(channel.from - this.goal) <= reach) this.velocity = 0;
   }
 
   /** Its velocity, some seconds into the swing. */
   velocity_at(seconds: number): number {
     const { oscillator, velocity, channel } = this;
     if (seconds >= oscillator.duration) return 0;
-    const offset = channel.from - channel.to;
+    const offset = channel.from - this.goal;
     const rate = oscillator.braking_rate(offset, velocity);
     if (rate) return velocity * Math.exp(-rate * seconds);
     oscillator.move_to(seconds);

@@ -12,6 +12,8 @@ export interface StaggerOptions {
   from?: 'start' | 'center' | 'end' | number;
   /** Lays the list out row by row, so that distances are straight lines across the grid. */
   grid?: readonly [columns: number, rows: number];
+  /** With a `grid`, measures distance along this axis alone, so that whole columns or whole rows start together. */
+  axis?: 'x' | 'y';
   /** Maps a member's share of the greatest distance onto its share of the longest wait. Linear by default. */
   easing?: EasingOrName;
 }
@@ -27,8 +29,12 @@ function read_grid(grid: unknown, count: number): readonly number[] {
 }
 
 /** How far each member is from where the stagger spreads from. */
-function distances_of({ from = 'start', grid }: StaggerOptions, count: number): number[] {
+function distances_of({ from = 'start', grid, axis }: StaggerOptions, count: number): number[] {
   const [columns, rows] = read_grid(grid, count);
+  if (axis !== undefined) {
+    if (axis !== 'x' && axis !== 'y') expected('stagger', 'axis', "'x' or 'y'", axis);
+    if (!grid) refuse('stagger', 'axis needs a grid; give grid: [columns, rows], or leave axis out');
+  }
   const is_index = Number.isInteger(from) && (from as number) >= 0 && (from as number) < count;
   if (!is_index && from !== 'start' && from !== 'center' && from !== 'end')
     expected('stagger', 'from', `'start', 'center', 'end' or a whole number below ${count}`, from);
@@ -36,13 +42,16 @@ function distances_of({ from = 'start', grid }: StaggerOptions, count: number): 
   const x = from === 'center' ? (columns - 1) / 2 : origin % columns;
   const y = from === 'center' ? (rows - 1) / 2 : Math.floor(origin / columns);
   const distances: number[] = [];
-  for (let index = 0; index < count; index++)
-    distances.push(Math.sqrt(((index % columns) - x) ** 2 + (Math.floor(index / columns) - y) ** 2));
+  for (let index = 0; index < count; index++) {
+    const across = axis === 'y' ? 0 : (index % columns) - x;
+    const down = axis === 'x' ? 0 : Math.floor(index / columns) - y;
+    distances.push(Math.sqrt(across ** 2 + down ** 2));
+  }
   return distances;
 }
 
 function turns_of(gap: number, count: number, opts: StaggerOptions): Turns {
-  check_options(opts, ['from', 'grid', 'easing'], 'stagger');
+  check_options(opts, ['from', 'grid', 'axis', 'easing'], 'stagger');
   const timing = read_options({ easing: opts.easing }, 'stagger');
   let distances = distances_of(opts, count);
   const furthest = distances.reduce((most, distance) => Math.max(most, distance), 0);

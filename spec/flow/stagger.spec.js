@@ -152,3 +152,26 @@ describe('a stagger from its end', () => {
     expect_refusal(() => stagger(1, [wait(1), wait(1)], opts), TYPE_OR_RANGE, ['stagger', words]);
   });
 });
+
+describe('axis', () => {
+  it.each([
+    ['x', 'start', [0, 1, 2, 0, 1, 2]],
+    ['y', 'start', [0, 0, 0, 1, 1, 1]],
+    ['x', 'center', [1, 0, 1, 1, 0, 1]],
+    ['y', 'end', [1, 1, 1, 0, 0, 0]],
+    ['x', 5, [2, 1, 0, 2, 1, 0]],
+  ])('%s from %s counts only the steps along it', (axis, from, steps) => {
+    const [scheduler, tiles] = [strict_scheduler(), steps.map(() => ({ x: 0 }))];
+    const tweens = tiles.map((tile) => tween(tile, 'x', 10, 10));
+    scheduler.start(stagger(0.5, tweens, { grid: [3, 2], axis, from }));
+    scheduler.tick(5);
+    expect(tiles.map(({ x }) => x)).toEqual(near(steps.map((count) => 5 - 0.5 * count)));
+  });
+
+  it.each([
+    [{ axis: 'x' }, 'axis needs a grid'],
+    [{ axis: 'z', grid: [1, 1] }, "'x' or 'y'"],
+  ])('is refused in %j', (opts, words) => {
+    expect_refusal(() => stagger(0.1, [wait(1)], opts), TYPE_OR_RANGE, ['stagger', words]);
+  });
+});

@@ -1,10 +1,15 @@
 /** Vectors and colours: which objects they are, what their channels are called, and how to copy one. */
 import { Plain } from '../jit/plain.js';
 import { adapter_of, type Adapter } from './adapter.js';
-import { has_rgb, is_all_numbers, is_list, is_object, type Bag, type Key } from './shape.js';
+import { has_rgb, is_all_numbers, is_list, is_literal, is_object, type Bag, type Key } from './shape.js';
 
 /** How deep a target may nest. It stops one that contains itself. */
 export const DEEPEST = 8;
+
+/** How far inside a vector its numbers are looked for. It stops a copy from following a link to the whole game. */
+const enum Inside {
+  DEPTH = 2,
+}
 
 /** A colour object. A tuple is a colour only by the name of its property. */
 export const is_colour = (value: Bag, adapter: Adapter): boolean =>
@@ -49,14 +54,26 @@ export function accessors_of(value: object, kind: 'get' | 'set'): string[] {
   return [...new Set([...accessors_of(prototype, kind), ...own.map(([key]) => key)])];
 }
 
-/** A shallow copy, of the same class. */
+/** A copy of the same class, whose channels can be written without changing the original's. */
 export function copy_of(value: Bag, adapter = adapter_of(value)): Bag {
   if (adapter.value.copy) return adapter.value.copy(value) as Bag;
   if (is_list(value)) return value.slice() as unknown as Bag;
   if (adapter.is_literal) return Object.assign(new Plain() as Bag, value);
   if (typeof value.clone === 'function') return (value.clone as () => Bag)();
   const copy = Object.assign(blank_of(value), value);
-  for (const key of channels_of(value, adapter)) copy[key] = value[key];
+  const channels = channels_of(value, adapter);
+  // Accessors may keep their numbers in an array or an inner object.
+  if (channels.some((key) => !Object.hasOwn(copy, key))) copy_inside(copy, Inside.DEPTH);
+  for (const key of channels) copy[key] = value[key];
+  return copy;
+}
+
+/** Gives a copy its own literals, arrays and vectors, some levels down. */
+function copy_inside(copy: Bag, depth: number): Bag {
+  for (const [key, inner] of Object.entries(copy)) {
+    if (depth && is_object(inner) && (is_literal(inner) || is_vector(inner)))
+      copy[key] = copy_inside(copy_of(inner), depth - 1);
+  }
   return copy;
 }
 

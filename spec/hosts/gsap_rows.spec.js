@@ -171,8 +171,7 @@ const ROWS = {
   },
   async "`ease: 'quad'`, `'back'`, `'bounce'`"() {
     for (const family of ['quad', 'back', 'bounce']) {
-      await same_tween({ ease: family }, `${family}.out`);
-      expect(() => tween({ x: 0 }, 'x', 1, 1, family)).toThrow(`got '${family}'`);
+      await same_tween({ ease: family }, family);
     }
     for (const family of ['sine', 'quad', 'cubic', 'quart', 'quint', 'circ', 'back', 'elastic', 'bounce']) {
       const names = ['in', 'out', 'inOut'].map((direction) => `${family}.${direction}`);

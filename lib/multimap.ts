@@ -12,7 +12,7 @@ type Crowd<V> = Map<unknown, V | Set<V>>;
 const is_crowd = <V extends object>(entry: V | Crowd<V>): entry is Crowd<V> => entry.constructor === Map;
 
 const listed = <V>(entry: V | Set<V> | undefined): V[] =>
-  entry === undefined ? NONE : entry instanceof Set ? [...entry] : [entry];
+  entry === undefined ? NONE : entry instanceof Set ? Array.from(entry) : [entry];
 
 /**
  * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
@@ -33,7 +33,7 @@ export class MultiMap<S, V extends object> {
     const entry = this.entries.get(subject);
     if (entry === undefined) return NONE;
     if (Array.isArray(entry)) return entry.slice();
-    return is_crowd(entry) ? [...entry.values()].flatMap(listed) : [entry];
+    return is_crowd(entry) ? Array.from(entry.values()).flatMap(listed) : [entry];
   }
 
   /** A subject's values with one key, in the order added. */

@@ -74,7 +74,7 @@ function name_source(source: Extract<Description, { kind: 'outside' }>['source']
       : `the event ${name_of(source.event)}`;
 }
 
-const listed = (names: string[]): string => clip([...new Set(names)].join(', '));
+const listed = (names: string[]): string => clip(Array.from(new Set(names)).join(', '));
 
 const name_target = (target: object): string =>
   typeof target === 'function' ? clip(target.name) || 'a setter' : name_of(target);

@@ -39,7 +39,7 @@ function describe_takeover(loser: Animation, winner: Animation | undefined, chan
 export function listen(listener: Listener): () => void {
   const { runtime } = listener;
   const claims = Claims.of(runtime);
-  const in_runtime = (): Listener[] => [...listeners].filter((each) => each.runtime === runtime);
+  const in_runtime = (): Listener[] => Array.from(listeners).filter((each) => each.runtime === runtime);
   listeners.add(listener);
   observer.current = tell_listeners;
   claims.on_takeover = (loser, winner, channel) => {

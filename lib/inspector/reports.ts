@@ -131,4 +131,4 @@ function tally(counts: Map<string, number>, text: string): void {
 }
 
 const listed = (kind: Report['kind'], counts: Map<string, number>): Report[] =>
-  [...counts].map(([text, count]) => ({ kind, text, count })).reverse();
+  Array.from(counts, ([text, count]) => ({ kind, text, count })).reverse();

@@ -42,9 +42,9 @@ export class Anchor {
         held.set(above as HTMLElement, 'height');
     }
     // The computed height, unlike the box on screen, is not scaled by a transform on the page.
-    const heights = [...held.keys()].map((element) => getComputedStyle(element).height);
+    const heights = Array.from(held.keys()).map((element) => getComputedStyle(element).height);
     for (const { style } of this.held.keys()) style.cssText = '';
-    [...held].forEach(([{ style }, property], index) => {
+    Array.from(held).forEach(([{ style }, property], index) => {
       style[property] = heights[index];
       if (property === 'height') style.overflow = 'clip';
     });

@@ -51,7 +51,7 @@ export function accessors_of(value: object, kind: 'get' | 'set'): string[] {
   const prototype = Object.getPrototypeOf(value) as object | null;
   if (!prototype || prototype === Object.prototype) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, found]) => found[kind]);
-  return [...new Set([...accessors_of(prototype, kind), ...own.map(([key]) => key)])];
+  return Array.from(new Set([...accessors_of(prototype, kind), ...own.map(([key]) => key)]));
 }
 
 /** A copy of the same class, whose channels can be written without changing the original's. */

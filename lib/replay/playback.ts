@@ -60,7 +60,7 @@ export abstract class Playback {
   }
 
   get open_asks(): Ask<unknown>[] {
-    return [...this.asks].filter((ask) => ask.is_running);
+    return Array.from(this.asks).filter((ask) => ask.is_running);
   }
 
   /** Whether some input before this place in the journal has to be played first. */

@@ -40,7 +40,7 @@ export class SceneRecorder implements Recorder {
 
   /** For the inspector: the scenes that are running, and those that have finished since the last one began. */
   get scenes(): Scene[] {
-    return [...this.listed].filter(({ task }) => task.state !== 'cancelled');
+    return Array.from(this.listed).filter(({ task }) => task.state !== 'cancelled');
   }
 
   /** Lists a scene that has a new take, and lets go of the scenes that have ended. */

@@ -150,7 +150,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     } else if (task.state === 'done') {
       this.go_to('seek', before);
       this.kept = kept && { ...kept, inputs: this.take.inputs };
-      const names = [...new Set(marks.map(({ name }) => show(name)))].join(', ') || 'none';
+      const names = Array.from(new Set(marks.map(({ name }) => show(name)))).join(', ') || 'none';
       refuse('seek', `the scene ends with no mark ${show(to)}; it has ${names}`, RangeError);
     }
   }

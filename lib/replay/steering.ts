@@ -194,7 +194,7 @@ export class Steering extends Playback {
     const { journal, time } = this.take;
     this.arrival = this.first_new === undefined ? { index: journal.length, time } : { index: this.first_new };
     this.is_looking_ahead = true;
-    if (this.matches.is_complete || [...this.waiting_for].some(({ is_line }) => !is_line)) return this.stop();
+    if (this.matches.is_complete || Array.from(this.waiting_for).some(({ is_line }) => !is_line)) return this.stop();
     for (const ask of this.waiting_for) if (this.matched.has(ask)) ask.follow([ask.passing(0)]);
   }
 

@@ -7,7 +7,7 @@ import type { Lift } from '../motion/offsets.js';
 import { by_turn, type Lane, type Segment, type Turn } from './lane.js';
 
 export function join_aliases(one: Lane, other: Lane): void {
-  const all = [...new Set([...(one.aliases ?? [one]), ...(other.aliases ?? [other])])];
+  const all = Array.from(new Set([...(one.aliases ?? [one]), ...(other.aliases ?? [other])]));
   all.sort((first, second) => first.index - second.index);
   for (const lane of all) lane.aliases = all;
 }

@@ -17,7 +17,7 @@ export { punch, shake, type ShakeOptions } from './motion/shake.js';
 export { spring, type SpringOptions } from './motion/spring.js';
 export type { Coroutine, Script } from './scheduler/effect.js';
 export { Scheduler } from './scheduler.js';
-export type { AwaitableTask, FinalState, SchedulerOptions, StartOptions, Task, TaskState } from './scheduler/task.js';
+export type { FinalState, SchedulerOptions, StartOptions, Task, TaskState } from './scheduler/task.js';
 export * from './timeline/index.js';
 export { RepeatMode } from './timing/cycle.js';
 export type { Duration, Lerp } from './timing/options.js';

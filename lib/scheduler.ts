@@ -9,21 +9,26 @@ import {
   expected,
   refuse,
 } from './errors.js';
-import { wait } from './flow/wait.js';
-import { NO_OPTIONS, START_OPTIONS, launch } from './launch.js';
+import { DelayedCall } from './flow/delayed_call.js';
+import { NO_OPTIONS, START_OPTIONS, launch, type LaunchOptions } from './launch.js';
 import type { Key } from './property/shape.js';
-import { AwaitableFiber } from './scheduler/awaitable.js';
-import { Effect, State, type Coroutine, type Script } from './scheduler/effect.js';
+import { Effect, State, type Script } from './scheduler/effect.js';
 import { Fiber, Role } from './scheduler/fiber.js';
 import { Runtime } from './scheduler/runtime.js';
 import type { Scope } from './scheduler/scope.js';
-import type { AwaitableTask, SchedulerOptions, StartOptions, Task } from './scheduler/task.js';
+import type { SchedulerOptions, StartOptions, Task, ToOptions } from './scheduler/task.js';
 import { PlainTween } from './speed/plain_tween.js';
 import type { Duration } from './timing/options.js';
 import { frame_time, tidy } from './timing/time.js';
 import type { Eased, PropsOptions, Subject, Targets } from './tween/types.js';
 
 const OPTIONS = ['on_error', 'max_dt', 'is_alive'];
+const TO_OPTIONS = [...START_OPTIONS, 'overwrite'];
+const FOR_EVERY_TASK: Record<string, string | undefined> = {
+  cancel: ' (for every task, use cancel_all)',
+  pause: ' (for every task, use paused)',
+  resume: ' (for every task, use paused)',
+};
 
 /**
  * Runs coroutines from a game loop. For a pause menu, slow motion or a scene that can be left, make a `child`.
@@ -99,7 +104,7 @@ export class Scheduler {
     return this.scope.runtime.is_skipping;
   }
 
-  /** Runs a coroutine at once, up to its first suspension, and from then on with each tick. */
+  /** Runs a coroutine at once, up to its first suspension, and from then on with each tick. The task can be awaited. */
   start<T>(script: Script<T>, options: StartOptions = NO_OPTIONS): Task<T> {
     const { scope } = this;
     // Most starts are of one tween, with no options.
@@ -117,53 +122,59 @@ export class Scheduler {
    */
   async run<T>(script: Script<T>, options: StartOptions = NO_OPTIONS): Promise<T> {
     check_options(options, START_OPTIONS, 'run');
-    const task = launch(this.scope, script, options, Role.AWAITED, 'run');
+    const task = launch(this.scope, script, options, Role.QUIET, 'run');
     const state = await task.finished;
     if (state === 'done') return task.result as T;
     throw state === 'failed' ? task.error : Object.assign(new Error('run: cancelled'), { name: 'AbortError' });
   }
 
   /**
-   * Starts `tween_props` at once, with the object as its owner. The task can be awaited.
-   * @param opts An easing, or a tween's options together with those of `start`.
+   * Starts `tween_props` at once, with the object as its owner.
+   * @param opts An easing, or a tween's options together with those of `start` and `overwrite`.
    * @example await scheduler.to(popup, { alpha: 0, scale: 0.8 }, 0.3, 'back.in(2)');
    */
   to<O extends object, E extends string = string>(
     obj: Subject<O>,
     targets: NoInfer<Targets<O, boolean> | (() => Targets<O, boolean>)>,
     duration: Duration,
-    opts?: Eased<PropsOptions<O> & StartOptions, E>,
-  ): AwaitableTask;
+    opts?: Eased<PropsOptions<O> & ToOptions, E>,
+  ): Task<boolean>;
   /** Starts `tween_props` at once, with the object as its owner. With a `lerp`, the properties may be booleans. */
   to<O extends object, E extends string = string>(
     obj: Subject<O>,
     targets: NoInfer<Targets<O> | (() => Targets<O>)>,
     duration: Duration,
-    opts: Eased<PropsOptions<O> & StartOptions, E> & { lerp: object },
-  ): AwaitableTask;
-  to(obj: object, targets: unknown, duration: Duration, opts?: unknown, extra?: unknown): AwaitableTask {
+    opts: Eased<PropsOptions<O> & ToOptions, E> & { lerp: object },
+  ): Task<boolean>;
+  to(obj: object, targets: unknown, duration: Duration, opts?: unknown, extra?: unknown): Task<boolean> {
     check_no_more(extra, 'to');
     if (duration === undefined)
       refuse('to', 'the duration is the third argument, as in to(obj, { x }, seconds, easing)');
-    const script = new PlainTween('to', obj, undefined, targets).animate(duration, opts, START_OPTIONS);
-    const { owner, key, name, signal } = typeof opts === 'object' ? (opts as StartOptions) : NO_OPTIONS;
-    return this.launch_awaitable(script, { owner: owner ?? obj, key, name, signal }, 'to');
+    const script = new PlainTween('to', obj, undefined, targets).animate(duration, opts, TO_OPTIONS);
+    const { owner, key, name, signal, overwrite = false } = (typeof opts === 'object' ? opts : NO_OPTIONS) as ToOptions;
+    if (overwrite !== 'auto' && typeof overwrite !== 'boolean')
+      expected('to', 'overwrite', "true, false or 'auto'", overwrite);
+    const options = { owner: owner ?? obj, key, name, signal, overwritten: overwrite === true ? obj : undefined };
+    return this.launch_call(script, options, overwrite === 'auto' ? Role.OVERWRITING : Role.TASK, 'to');
   }
 
   /**
-   * Waits, and then calls `fn` at that exact time. The task can be awaited.
+   * Waits, and then calls `fn` at that exact time. With no owner and no key, `fn` is the owner.
    * @example scheduler.after(2, () => enemy.respawn(), { owner: enemy });
    */
-  after(seconds: number, fn?: () => unknown, options: StartOptions = NO_OPTIONS): AwaitableTask {
+  after(seconds: number, fn?: () => unknown, options: StartOptions = NO_OPTIONS): Task<boolean> {
     if (seconds !== Infinity) check_amount(seconds, 'seconds', 'after');
     if (fn !== undefined) check_function(fn, 'fn', 'after');
     check_options(options, START_OPTIONS, 'after');
-    return this.launch_awaitable(call_after(seconds, fn), { ...options, name: options.name ?? fn?.name }, 'after');
+    const owning = (options.owner ?? options.key) == null && { owner: fn, is_immortal: true };
+    const script = new DelayedCall(seconds, fn).as_coroutine();
+    return this.launch_call(script, { ...options, ...owning, name: options.name ?? fn?.name }, Role.TASK, 'after');
   }
 
-  private launch_awaitable(script: Script, options: StartOptions, caller: string): AwaitableTask {
-    const task = launch(this.scope, script, options, Role.TASK, caller, AwaitableFiber) as AwaitableFiber;
-    task.is_handed_out = true;
+  /** An error within the call is held back from `on_error`, since async code may be about to await the task. */
+  private launch_call(script: Script, options: LaunchOptions, role: Role, caller: string): Task<boolean> {
+    const task = launch(this.scope, script, options, role | Role.QUIET, caller) as Fiber<boolean>;
+    task.hand_out();
     return task;
   }
 
@@ -183,7 +194,7 @@ export class Scheduler {
     return new Scheduler(undefined, this.scope.child());
   }
 
-  /** Cancels an owner's tasks, or only those with this key, here and in every child. */
+  /** Cancels an owner's tasks, or only those with this key, here and in every child. An array that owns none stands for its items. */
   cancel(owner: unknown, key?: StartOptions['key']): void {
     for (const task of this.tasks_of(owner, key, 'cancel')) task.cancel();
   }
@@ -198,19 +209,33 @@ export class Scheduler {
     for (const task of this.tasks_of(owner, key, 'resume')) task.resume();
   }
 
-  private tasks_of(owner: unknown, key: StartOptions['key'], control: string): readonly Fiber[] {
-    if (owner == null && key == null) {
-      expected(
-        control,
-        'owner',
-        `given (for every task, use ${control === 'cancel' ? 'cancel_all' : 'paused'})`,
-        owner,
-      );
+  /** Skips the tasks that `cancel` would reach now, each to its end. */
+  skip(owner: unknown, key?: StartOptions['key']): void {
+    for (const task of this.tasks_of(owner, key, 'skip')) task.skip();
+  }
+
+  /** Whether `cancel` would reach a task. */
+  has(owner: unknown, key?: StartOptions['key']): boolean {
+    return this.tasks_of(owner, key, 'has').length > 0;
+  }
+
+  private tasks_of(owner: unknown, key: StartOptions['key'], caller: string): readonly Fiber[] {
+    const { scope } = this;
+    if (owner == null && key == null) expected(caller, 'owner', `given${FOR_EVERY_TASK[caller] ?? ''}`, owner);
+    const tasks = scope.all_tasks_of(owner ?? undefined, key ?? undefined);
+    if (tasks.length) return tasks;
+    if (owner instanceof Fiber)
+      refuse(caller, `got a task in place of an owner; use task.${caller === 'has' ? 'state' : `${caller}()`}`);
+    if (!Array.isArray(owner)) return tasks;
+    // A set takes each owner once, even from an array that contains itself.
+    const owners = new Set<unknown>([owner]);
+    for (const each of owners) {
+      if (!Array.isArray(each) || scope.all_tasks_of(each).length) continue;
+      for (const item of each) if (item != null) owners.add(item);
     }
-    const tasks = this.scope.all_tasks_of(owner ?? undefined, key ?? undefined);
-    if (!tasks.length && owner instanceof Fiber)
-      refuse(control, `got a task in place of an owner; call task.${control}()`);
-    return tasks;
+    return Array.from(owners).flatMap((each) =>
+      Array.isArray(each) ? scope.all_tasks_of(each, key ?? undefined) : this.tasks_of(each, key, caller),
+    );
   }
 
   /** Cancels every task, here and in every child. */
@@ -232,10 +257,4 @@ export class Scheduler {
     const { runtime } = this.scope;
     runtime.control(() => release(Claims.of(runtime), obj, prop), undefined);
   }
-}
-
-function* call_after(seconds: number, fn: (() => unknown) | undefined): Coroutine<boolean> {
-  yield* wait(seconds);
-  fn?.();
-  return true;
 }

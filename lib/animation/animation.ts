@@ -50,8 +50,8 @@ export abstract class Animation extends Routine<boolean> {
   protected needed = 0;
   /** How many times `on_repeat` has been due. */
   private repeats = 0;
-  /** When it was started, on the root timebase. */
-  started: number = undefined!;
+  /** The moment at which it was started: see `Claims.moment`. */
+  started = 0;
   /** When the first cycle starts, on the fiber's clock. Until it begins, the seconds that it has been postponed by. */
   start_time: number = undefined!;
   /** When a takeover last had it write its values. */
@@ -69,7 +69,7 @@ export abstract class Animation extends Routine<boolean> {
   abstract readonly where: string;
   /** The object whose death silences it. */
   abstract readonly mortal: object | undefined;
-  /** Whether its values follow from its channels and the weight alone. The rest are written later, in the order started. */
+  /** Whether its values follow from the time alone. The rest may read other values, and so are written after those. */
   abstract readonly is_steady: boolean;
   /** Finds its channels, and changes nothing. If it is `WAITING`, it is asked again when the delay is over. */
   protected abstract plan(): readonly Channel[];
@@ -98,6 +98,16 @@ export abstract class Animation extends Routine<boolean> {
   /** Whether its values depend on the frames before, so that a skip may not leave any out. */
   get needs_every_frame(): boolean {
     return false;
+  }
+
+  /** Whether all that it writes is its channels' values at its weight, so that rows can do that for it. */
+  get suits_rows(): boolean {
+    return true;
+  }
+
+  /** The objects on the way to its values whose death silences it too, if there are any. */
+  find_parts(): readonly object[] | undefined {
+    return undefined;
   }
 
   /** Whether it writes anything. A chain's wait does not. */
@@ -152,15 +162,16 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   protected begin(): void {
-    const { mortal } = this;
-    const claims = (this.claims = Claims.of(this.fiber.runtime));
-    this.started = claims.now;
-    if (mortal !== undefined) this.life_test = claims.custom_life_test ?? life_test_of(mortal);
+    this.claims = Claims.of(this.fiber.runtime);
+    this.started = this.claims.moment;
+    this.watch_life(undefined);
     this.go_on(false);
   }
 
   override wake(): void {
-    this.go_on(this.phase === Phase.PLAYING && this.moves && this.fiber.clock.timebase.current_order < 0);
+    const { timebase } = this.fiber.clock;
+    if (!this.is_steady) Table.of(timebase).catch_up();
+    this.go_on(this.phase === Phase.PLAYING && this.moves && timebase.current_order < 0);
   }
 
   /** @param is_final_write Whether the timer that has woken it is that of a final write. */
@@ -186,10 +197,7 @@ export abstract class Animation extends Routine<boolean> {
     this.start_time = delay > 0 ? after(now, delay) : now;
     this.phase = delay > 0 && !has_from ? Phase.WAITING : Phase.DELAYED;
     this.claim(true);
-    if (has_from) {
-      this.prepare();
-      this.write(0);
-    }
+    if (has_from && delay > 0) this.prepare();
     if (delay > 0 && this.is_running) fiber.sleep(this.start_time);
     return delay > 0;
   }
@@ -200,7 +208,12 @@ export abstract class Animation extends Routine<boolean> {
       this.phase = Phase.DELAYED;
       this.claim(false);
     }
-    if (this.options.from === undefined) this.prepare();
+    const { on_start } = this.options;
+    if (on_start !== undefined && this.check_life() && this.may_fire) {
+      this.claims.before_script();
+      on_start();
+    }
+    if (!this.is_ready) this.prepare();
     if (!this.is_running) return true;
     this.phase = Phase.PLAYING;
     if (this.standing !== Standing.LIVE) this.make_finite();
@@ -231,15 +244,20 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   protected finish(): false {
-    const { options } = this;
     this.table?.remove(this);
     this.phase = Phase.FINISHED;
     if (this.is_ready) this.write(this.final_weight);
     else this.check_life();
     if (!this.holds_on) this.stop();
-    if (options.on_step !== undefined && this.may_fire) options.on_step(1);
-    if (options.on_complete !== undefined && this.may_fire) options.on_complete();
+    if (this.is_running && this.fiber.is_lone && !this.holds_on) this.fiber.finish(this.standing !== Standing.SILENT);
+    else this.call_last_hooks();
     return false;
+  }
+
+  override call_last_hooks(): void {
+    const { on_step, on_complete } = this.options;
+    if (on_step !== undefined && this.may_fire) on_step(1);
+    if (on_complete !== undefined && this.may_fire) on_complete();
   }
 
   protected get final_weight(): number {
@@ -264,7 +282,7 @@ export abstract class Animation extends Routine<boolean> {
     return true;
   }
 
-  /** Reads the start values, and turns a speed into seconds. */
+  /** Reads the start values, turns a speed into seconds, and writes any `from`. */
   private prepare(): void {
     if (this.is_running && this.moves && this.check_life()) {
       for (const channel of this.channels) {
@@ -274,9 +292,11 @@ export abstract class Animation extends Routine<boolean> {
       this.read();
       this.is_ready = true;
     }
-    if (typeof this.length === 'number') return;
+    const { length, options } = this;
     // With nothing to measure it takes a frame, so that a loop of such tweens still takes time.
-    this.length = read_duration(this.is_ready ? this.distance() / this.length.speed : FRAME, this.options, this.where);
+    if (typeof length !== 'number')
+      this.length = read_duration(this.is_ready ? this.distance() / length.speed : FRAME, options, this.where);
+    if (options.from !== undefined) this.write(0);
   }
 
   /** Has the table write it from now on. */
@@ -340,6 +360,7 @@ export abstract class Animation extends Routine<boolean> {
 
   /** Plans its channels, and claims those that it has not lost while it waited. */
   protected claim(is_new: boolean): void {
+    this.watch_life(this.find_parts());
     if (!this.check_life()) return;
     const channels = this.plan();
     if (!this.is_live) return;
@@ -399,6 +420,7 @@ export abstract class Animation extends Routine<boolean> {
     const written = channel.overlap?.written;
     if (this.needs(written?.[0] ?? channel)) this.needed -= written?.length ?? 1;
     if (this.needed > 0) this.table?.hand_back(this);
+    else if (!is_due && this.fiber.is_lone && winner?.animation.fiber.is_overwriting) this.fiber.end('cancelled');
     else this.silence(is_due);
   }
 
@@ -409,7 +431,7 @@ export abstract class Animation extends Routine<boolean> {
   protected silence(is_due: boolean): void {
     if (this.standing !== Standing.SILENT) this.standing = is_due ? Standing.LOST_AT_END : Standing.SILENT;
     if (is_due) return this.let_go();
-    if (this.fiber.is_lone) return this.fiber.finish(false);
+    if (this.fiber.is_lone && !this.fiber.is_awaited) return this.fiber.finish(false);
     this.stop();
     if (this.is_running && this.phase === Phase.PLAYING) {
       this.make_finite();
@@ -426,6 +448,13 @@ export abstract class Animation extends Routine<boolean> {
   let_go(): void {
     this.table?.remove(this);
     this.claims.withdraw(this.channels, Claim.LOST);
+  }
+
+  private watch_life(parts: readonly object[] | undefined): void {
+    const { mortal, claims } = this;
+    if (mortal === undefined) return;
+    const own = claims.custom_life_test ?? life_test_of(mortal);
+    this.life_test = parts ? claims.test_with(own, parts) : own;
   }
 
   /** Goes silent if the object has died, and returns whether it may still write. */
@@ -501,8 +530,8 @@ export abstract class Animation extends Routine<boolean> {
 
   /** A shake or an additive tween with no hooks lifts the offsets off its own channels by itself. */
   override get reads_other_values(): boolean {
-    const { on_step, on_repeat, on_complete } = this.options;
-    return this.full_claim === Claim.HOLDING || !!(on_step ?? on_repeat ?? on_complete);
+    const { on_start, on_step, on_repeat, on_complete } = this.options;
+    return this.full_claim === Claim.HOLDING || !!(on_start ?? on_step ?? on_repeat ?? on_complete);
   }
 
   describe(): Description {
@@ -512,7 +541,7 @@ export abstract class Animation extends Routine<boolean> {
     return {
       kind: 'animation',
       ...this.subject(),
-      delay: is_delayed ? Math.max(this.fiber ? -this.elapsed : 0, 0) : undefined,
+      delay: is_delayed ? Math.max(this.phase === Phase.NEW ? 0 : -this.elapsed, 0) : undefined,
       cycle,
       cycles: options.repeat,
       progress,

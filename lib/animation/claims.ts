@@ -2,6 +2,7 @@ import { MultiMap } from '../multimap.js';
 import { is_alive, type LifeTest } from '../property/alive.js';
 import type { Key } from '../property/shape.js';
 import type { Runtime, ValueLayer } from '../scheduler/runtime.js';
+import { instant } from '../timing/time.js';
 import type { Animation } from './animation.js';
 import { Claim, name_of, type Channel } from './channel.js';
 import { Delays } from './delays.js';
@@ -37,6 +38,10 @@ export class Claims implements ValueLayer {
   /** While a task is being replaced under its key, its animations that have stopped. */
   private leaving: Animation[] | undefined = undefined;
 
+  /** The last `moment`, and what it was worked out from. */
+  private moments = 0;
+  private moment_key = NaN;
+
   constructor(readonly runtime: Runtime) {
     // oxlint-disable-next-line typescript/unbound-method -- options are functions, declared as methods for looser types
     this.custom_life_test = runtime.options.is_alive;
@@ -50,6 +55,14 @@ export class Claims implements ValueLayer {
   /** The time on the root timebase. */
   get now(): number {
     return this.runtime.timebase.now;
+  }
+
+  /** Tells which of two starts is the older. It goes up whenever time has passed, or a tick that let none pass. */
+  get moment(): number {
+    const key = instant(this.now) + this.runtime.idle_ticks;
+    if (key !== this.moment_key) this.moments++;
+    this.moment_key = key;
+    return this.moments;
   }
 
   before_time_moves(): void {
@@ -66,6 +79,11 @@ export class Claims implements ValueLayer {
 
   is_alive(obj: object): boolean {
     return (this.custom_life_test ?? is_alive)(obj as never);
+  }
+
+  /** A test that asks some more objects as well. */
+  test_with(own: LifeTest, parts: readonly object[]): LifeTest {
+    return (obj) => own(obj) && parts.every((part) => this.is_alive(part));
   }
 
   /** Every channel of an anchor that has a claim, or those with one name. */
@@ -85,6 +103,7 @@ export class Claims implements ValueLayer {
     if (overrules && channel.claim === Claim.NONE) this.delays.overrule(channel);
     // What has been added up to this instant belongs to the value that a holder finds.
     if (claim === Claim.HOLDING) this.sums?.catch_up(channel);
+    else if (claim === Claim.ADDING) this.sums?.take_back(channel);
     // Each of those may have run a user's setter, which may have ended the animation.
     if (channel.claim !== Claim.NONE) return;
     if (this.file(channel, claim) && claim === Claim.HOLDING) this.take_over(channel);
@@ -176,13 +195,20 @@ export class Claims implements ValueLayer {
     const { root, key, object, follows } = vector;
     // If any is there already, that one has gathered the rest.
     if (!follows || !this.vectors.has(root) || this.is_animated(object) || this.delays.has(object)) return;
-    for (const other of this.vectors.find(root, key)) this.keep_up(other);
+    for (const other of this.vectors.find(root, key)) this.move(other);
     // One of them may have put a copy in the property as it arrived.
     vector.follow();
   }
 
-  /** Moves a vector to the object that the game has put in its property. It loses the channels that others hold there. */
+  /** If the game has put another object in a vector's property, moves it there, and then all the property's other vectors. */
   keep_up(vector: Vector): void {
+    if (!vector.is_filed || !vector.is_stale) return;
+    this.move(vector);
+    for (const other of this.vectors.find(vector.root, vector.key)) this.move(other);
+  }
+
+  /** Moves one vector. It loses the channels that others hold on the new object. */
+  private move(vector: Vector): void {
     if (!vector.is_filed || !vector.is_stale) return;
     const channels = vector.channels.filter((channel) => channel.is_filed);
     if (!channels[0]?.animation.is_live) return;
@@ -195,8 +221,6 @@ export class Claims implements ValueLayer {
       const rival = this.holding.find(channel.anchor, channel.name).find((other) => other.animation !== animation);
       if (rival) animation.give_up(channel, rival);
     }
-    // The holder has to be there before any more is added.
-    if (claim === Claim.ADDING) for (const other of this.vectors.find(vector.root, vector.key)) this.keep_up(other);
     animation.table?.hand_back(animation);
   }
 

@@ -21,13 +21,13 @@ class Backlog {
   private earlier = -Infinity;
 
   add(animation: Animation): void {
-    const [started, time] = [instant(animation.started), begins(animation)];
+    const [started, time] = [animation.started, begins(animation)];
     if (started > this.last_started) [this.last_started, this.earlier] = [started, this.all];
     if (started < this.last_started) this.earlier = Math.max(this.earlier, time);
     this.all = Math.max(this.all, time);
   }
 
-  /** Of those that were started before an instant. */
+  /** Of those that were started before a moment. */
   last_before(started: number): number {
     return started > this.last_started ? this.all : this.earlier;
   }
@@ -55,7 +55,7 @@ export class Delays extends MultiMap<object, Channel> {
   overrule(channel: Channel): void {
     const { animation, anchor, name } = channel;
     if (!this.has(anchor)) return;
-    const [started, time] = [instant(animation.started), begins(animation)];
+    const [started, time] = [animation.started, begins(animation)];
     const known = this.backlogs?.get(anchor)?.get(name);
     if (known && known.last_before(started) <= time) return;
     const waiting = this.find(anchor, name);
@@ -67,7 +67,7 @@ export class Delays extends MultiMap<object, Channel> {
     for (const rival of waiting) {
       const older = rival.animation;
       if (rival.claim !== Claim.WAITING || older.full_claim !== Claim.HOLDING) continue;
-      const is_older = older.fiber.root !== animation.fiber.root && instant(older.started) < started;
+      const is_older = older.fiber.root !== animation.fiber.root && older.started < started;
       if (is_older && begins(older) > time) older.lose(rival, channel);
       else backlog.add(older);
     }

@@ -2,6 +2,7 @@
 import { check_object, label } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
 import { is_alive } from '../property/alive.js';
+import { is_readable as can_read } from '../property/parts.js';
 import { find_property, type Property } from '../property/property.js';
 import { is_list, is_object, type Bag, type Key } from '../property/shape.js';
 import { accessors_of, is_vector } from '../property/value.js';
@@ -17,7 +18,8 @@ export function release(claims: Claims, obj: object, prop: Key | undefined): voi
   try {
     if (prop !== undefined) (property = find_property(obj, prop, request)).start_value(0, request);
   } catch (error) {
-    if (is_readable) throw error;
+    if (can_read(obj, prop)) throw error;
+    if (is_readable) return;
     property = undefined;
   }
   if (!property) return release_object(claims, obj as Bag, is_readable);

@@ -116,6 +116,17 @@ export class Sums {
     for (const adder of Array.from(this.sum_of(channel)?.adders ?? [])) adder.animation.catch_up();
   }
 
+  /** A tween that ends where it began, and replaces another under its key, takes back what that one has added so far. */
+  take_back(adder: Channel): void {
+    if (!takes_back(adder.animation.options, adder)) return;
+    for (const other of this.sum_of(adder)?.adders ?? []) {
+      const { is_running, options, claims } = other.animation;
+      if (is_running || !takes_back(options, other)) continue;
+      claims.overlays?.lift(other);
+      other.set(0);
+    }
+  }
+
   /** Has a holder count in its channel's sum, if there is one. One that comes from another sum keeps its shift. */
   hold(holder: Channel): void {
     const { term } = holder;

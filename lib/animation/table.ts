@@ -24,7 +24,7 @@ class Roster {
   }
 
   in_order(): readonly Animation[] {
-    return (this.list ??= [...this.members].sort((one, other) => one.turn - other.turn));
+    return (this.list ??= Array.from(this.members).sort((one, other) => one.turn - other.turn));
   }
 }
 
@@ -37,6 +37,7 @@ export class Table implements FrameWriter {
   private readonly unsteady = new Roster();
   private readonly hooked = new Roster();
   private readonly stateful = new Roster();
+  private caught_up = NaN;
 
   constructor(private readonly timebase: Timebase) {
     this.rows = USES_ROWS ? new Rows(timebase) : undefined;
@@ -58,7 +59,8 @@ export class Table implements FrameWriter {
     animation.table = this;
     const plays = !animation.fiber.clock.held;
     if (animation.options.on_step !== undefined) this.hooked.include(animation, plays);
-    if (animation.is_steady) this.steady.include(animation, this.rows?.lay(animation) !== true && plays);
+    if (animation.is_steady)
+      this.steady.include(animation, !(animation.suits_rows && this.rows?.lay(animation)) && plays);
     else {
       this.unsteady.include(animation, plays);
       this.stateful.include(animation, plays && animation.needs_every_frame);
@@ -80,9 +82,20 @@ export class Table implements FrameWriter {
   }
 
   write_values(): void {
+    this.write_steady();
+    this.each(this.unsteady, write);
+  }
+
+  /** Writes the steady values at an instant between two frames, for a function target that is about to read them. */
+  catch_up(): void {
+    const { now } = this.timebase;
+    if (now !== this.caught_up) this.write_steady();
+    this.caught_up = now;
+  }
+
+  private write_steady(): void {
     this.rows?.write();
     this.each(this.steady, write_and_lay);
-    this.each(this.unsteady, write);
   }
 
   call_hooks(): void {

@@ -4,14 +4,14 @@ import type { Coroutine } from '../scheduler/effect.js';
 import { Routine } from '../scheduler/routine.js';
 import { after } from '../timing/time.js';
 
-class Wait extends Routine<void> {
+export class Wait extends Routine<void> {
   constructor(private readonly seconds: number) {
     super();
   }
 
   protected begin(): void {
     if (this.seconds) this.fiber.sleep(after(this.fiber.clock.now(), this.seconds));
-    else this.settle();
+    else this.wake();
   }
 
   describe(): Description {

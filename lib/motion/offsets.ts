@@ -7,6 +7,7 @@
 import type { Channel, NumberChannel } from '../animation/channel.js';
 import { copy_channels } from '../animation/channel_lists.js';
 import type { Claims, Overlays } from '../animation/claims.js';
+import { can_die } from '../property/alive.js';
 import type { Key } from '../property/shape.js';
 import type { Runtime } from '../scheduler/runtime.js';
 import { GameWrites } from './game_writes.js';
@@ -168,7 +169,8 @@ export class Offsets implements Overlays {
   private attempt(layer: Layer, shows: boolean): void {
     const { channel, root, offsets } = layer;
     try {
-      if (!this.claims.is_alive(root)) return offsets.clear();
+      if (!this.claims.is_alive(root) || (can_die(channel.object) && !this.claims.is_alive(channel.object)))
+        return offsets.clear();
       const is_stale = !!channel.vector?.is_stale;
       if (is_stale) this.follow(layer, !shows);
       if (shows) layer.show();

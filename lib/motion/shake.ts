@@ -53,7 +53,7 @@ class Shake extends TweenAnimation {
     return Claim.OFFSET;
   }
 
-  override get is_steady(): boolean {
+  override get suits_rows(): boolean {
     return false;
   }
 

@@ -22,7 +22,7 @@ export interface SpringMotion<V> {
 
 /** The options of `spring`: its physics or its feel, and those of a tween that make sense for it. */
 export type SpringOptions<V = number> = (SpringPhysics | SpringFeel) &
-  Pick<TweenOptions<V>, 'delay' | 'from' | 'on_step' | 'on_complete'> &
+  Pick<TweenOptions<V>, 'delay' | 'from' | 'on_start' | 'on_step' | 'on_complete'> &
   SpringMotion<V>;
 
 /** The options that `spring` and `follow` share. */
@@ -98,7 +98,7 @@ export class Spring extends TweenAnimation {
     const keys = new Set(channels.map(({ key }) => String(key)));
     for (const [key, value] of Object.entries(velocity)) {
       if (check_finite(value, `velocity's ${show(key)}`, this.where) && !keys.has(key))
-        refuse(this.where, `velocity has ${show(key)}, but the target moves only ${[...keys].join(', ')}`);
+        refuse(this.where, `velocity has ${show(key)}, but the target moves only ${Array.from(keys).join(', ')}`);
     }
   }
 
@@ -167,9 +167,9 @@ export function spring<O extends object, const P extends string | number>(
   opts: NoInfer<SpringOptions<ValueAt<O, P>>> = {},
 ): Coroutine<boolean> {
   const where = label('spring', prop);
-  check_options(opts, [...SPRING_OPTIONS, 'on_step', 'on_complete'], where);
+  check_options(opts, [...SPRING_OPTIONS, 'on_start', 'on_step', 'on_complete'], where);
   const oscillator = new Oscillator(opts, where);
-  const { velocity, lerp, delay, from, on_step, on_complete } = opts;
+  const { velocity, lerp, delay, from, on_start, on_step, on_complete } = opts;
   const animation = new Spring('spring', obj, prop as P, target, oscillator, velocity, lerp);
-  return animation.animate(oscillator.duration, { delay, from, on_step, on_complete });
+  return animation.animate(oscillator.duration, { delay, from, on_start, on_step, on_complete });
 }

@@ -25,6 +25,9 @@ export function life_test_of(thing: unknown): (thing: unknown) => boolean {
 export const quick_test_of = (thing: unknown, test: LifeTest | undefined): LifeTest | undefined =>
   test === has_no_flag_raised ? flag_test_of(thing as Bag) : test;
 
+/** Whether an object has a death flag, or its class a test. */
+export const can_die = (obj: object): boolean => quick_test_of(obj, life_test_of(obj)) !== undefined;
+
 /**
  * The scheduler's default test of owners and targets. A thing is dead when its `destroyed`, `isDestroyed`,
  * `isDisposed` or `isKilled` is true, or is a method that returns true. So is a destroyed Phaser 3 game object.

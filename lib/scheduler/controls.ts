@@ -41,6 +41,28 @@ export abstract class Controls<T> extends Guards implements Task<T> {
     return (this.more().finished ??= new Promise((resolve) => this.watch(() => resolve(this.ending!))));
   }
 
+  /** `await` reads this at once, but calls it a microtask later. By then a tick may have failed the task. */
+  // oxlint-disable-next-line unicorn/no-thenable -- it is made to be awaited
+  get then(): Promise<T>['then'] {
+    const extras = this.more();
+    const promise = (extras.promise ??= new Promise((resolve, reject) => {
+      const settle = (): void => {
+        if (this.ending !== 'cancelled') (this.ending === 'done' ? resolve : reject)(this.outcome);
+      };
+      this.watch(() => this.runtime.call_after_tick(extras.hasty_tick, settle));
+    })) as Promise<T>;
+    return promise.then.bind(promise);
+  }
+
+  get is_awaited(): boolean {
+    return this.extras?.promise !== undefined;
+  }
+
+  /** It has ended as soon as it started. An `await` of it has to wait for a tick, or a loop of those would freeze the game. */
+  protected note_haste(): void {
+    this.more().hasty_tick = this.runtime.ticks;
+  }
+
   pause(this: Fiber): void {
     if (this.state !== 'running') return;
     this.runtime.recorder?.control(this, 'pause');

@@ -50,6 +50,8 @@ export abstract class Effect<T = unknown> {
   abstract describe(): Description;
   /** Writes this instant's values. */
   sample?(): void;
+  /** Makes the calls that come after its end. If it is all that its task runs, that is done by then. */
+  call_last_hooks?(): void;
   /** Lets go of all that it holds, having been cut short. */
   stop?(): void;
   /** The fiber's clock has changed. It ran on `left` until now, which may still be its timebase. */

@@ -72,6 +72,7 @@ export class Fiber<T = unknown> extends Controls<T> {
     if (coroutine instanceof Effect) this.awaited = coroutine;
     else this.script = coroutine;
     this.runtime.control(Fiber.run_first, this);
+    if (this.has_ended && !(this.flags & Role.BRANCH)) this.note_haste();
   }
 
   private static run_first(this: void, fiber: Fiber): void {
@@ -159,9 +160,21 @@ export class Fiber<T = unknown> extends Controls<T> {
     this.runtime.report(error, this.root);
   }
 
+  /** Does so if what a user's function has returned is a promise, and that rejects. */
+  report_rejection(result: unknown): void {
+    // A task has a `then` too, and reading that would count as awaiting it.
+    void (result as Partial<Promise<unknown>> | undefined)?.catch?.((error) => this.report(error));
+  }
+
   /** Tells `on_error` that this task has failed, unless whoever started it is to hear of that. */
   protected report_failure(): void {
-    if (!(this.flags & Role.AWAITED)) this.report(this.outcome);
+    if (!(this.flags & Role.QUIET) && !this.is_awaited) this.report(this.outcome);
+  }
+
+  /** For a task that was quiet while it started: has `on_error` hear of its failure after all, unless it comes to be awaited. */
+  hand_out(): void {
+    this.flags &= ~Role.QUIET;
+    if (this.ending === 'failed') void Promise.resolve().then(() => this.report_failure());
   }
 
   /**
@@ -194,9 +207,22 @@ export class Fiber<T = unknown> extends Controls<T> {
 
   // Ending.
 
-  /** Ends a lone fiber with a result, even while it is paused. */
+  /** Ends a lone fiber with a result, even while it is paused. Its effect's last hooks can change that only by throwing. */
   finish(result: T): void {
-    this.end('done', result);
+    if (this.has_ended) return;
+    const effect = this.awaited;
+    this.outcome = result;
+    this.clock.scope.forget(this);
+    this.mark_ended('done', 0);
+    if (this.stamp === 0) this.note_haste();
+    try {
+      effect?.call_last_hooks?.();
+    } catch (error) {
+      this.ending = 'failed';
+      this.outcome = error;
+    }
+    this.halt(false);
+    this.unwind();
   }
 
   /**

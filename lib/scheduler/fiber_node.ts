@@ -14,25 +14,27 @@ export const enum Role {
   /** A branch that does not hold up a skip. */
   TRIGGER = BRANCH | 2,
   /** A task whose error goes to its caller, in place of `on_error`. */
-  AWAITED = 4,
+  QUIET = 4,
   /** It runs a coroutine that is stepped by hand. */
-  STEPPED = AWAITED | 8,
+  STEPPED = QUIET | 8,
+  /** A task that cancels each lone tween whose last channel it takes over. */
+  OVERWRITING = 16,
 }
 
 /** Facts about a fiber that hold apart from each other. They share one field, to keep it small. */
 export const enum Flag {
   /** The bits that hold its `Role`. */
-  ROLE = 15,
+  ROLE = 31,
   /** Its owner is dead, so nothing more may be written. */
-  ORPHANED = 1 << 4,
+  ORPHANED = 1 << 5,
   /** It is in its run loop, somewhere on the call stack. */
-  BUSY = 1 << 5,
+  BUSY = 1 << 6,
   /** Its generator is on the call stack, and so can be neither resumed nor closed. */
-  EXECUTING = 1 << 6,
+  EXECUTING = 1 << 7,
   /** Its effect is making a last write, which may run a user's setter. */
-  HALTING = 1 << 7,
-  UNWOUND = 1 << 8,
-  OWN_CLOCK = 1 << 9,
+  HALTING = 1 << 8,
+  UNWOUND = 1 << 9,
+  OWN_CLOCK = 1 << 10,
 }
 
 /** What most fibers never need, kept off them so that they stay small. */
@@ -41,6 +43,10 @@ export class Extras {
   /** Called when the fiber ends. */
   watchers: Set<() => void> | undefined = undefined;
   finished: Promise<FinalState> | undefined = undefined;
+  /** What `await` is given. It is made by the first. */
+  promise: Promise<unknown> | undefined = undefined;
+  /** For a task that ended as soon as it started: the runtime's count of ticks then. */
+  hasty_tick = -1;
   /** A fork's error, kept until the running script next suspends. */
   pending: Thrown | undefined = undefined;
 
@@ -72,6 +78,10 @@ export abstract class FiberNode extends TreeNode<Fiber> {
 
   get role(): Role {
     return this.flags & Flag.ROLE;
+  }
+
+  get is_overwriting(): boolean {
+    return !!(this.flags & Role.OVERWRITING);
   }
 
   get name(): string {

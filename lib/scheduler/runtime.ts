@@ -53,6 +53,10 @@ export class Runtime {
   private values: ValueLayer | undefined = undefined;
   /** Waits that the outside world has answered since the last tick began. */
   private answered: Effect[] = [];
+  /** How often `tick` has been called, and how many of those let no time pass. */
+  readonly ticks: number = 0;
+  readonly idle_ticks: number = 0;
+  private readonly next_tick_calls: (() => void)[] = [];
   /** The fiber whose code is running. */
   readonly active: Fiber | undefined = undefined;
   /** The sum of all ticks. The timebase differs from it when a tick has ended on a timer near by. */
@@ -131,6 +135,12 @@ export class Runtime {
     this.answered.push(effect);
   }
 
+  /** Calls a function once there have been more than some ticks: now, or as the next begins. It must run no user's code. */
+  call_after_tick(ticks: number, action: () => void): void {
+    if (this.ticks > ticks) action();
+    else this.next_tick_calls.push(action);
+  }
+
   /** Tells the value layer that time is about to move. */
   prepare_values(): void {
     this.values?.before_time_moves();
@@ -143,15 +153,18 @@ export class Runtime {
 
   tick(dt: number): void {
     if (this.depth) refuse('tick', 'called from inside a tick, a script or a hook; call it from the game loop only');
-    if (this.paused) return;
-    if (this.elapsed + dt * this.speed > LATEST) {
+    if (!this.paused && this.elapsed + dt * this.speed > LATEST) {
       refuse('tick', `a dt of ${dt} would take the time past 1e9 s; pass the seconds since the last tick`, RangeError);
     }
-    this.control(Runtime.run_tick, this, dt);
+    (this as Writable<Runtime>).ticks++;
+    if (this.next_tick_calls.length) for (const action of this.next_tick_calls.splice(0)) action();
+    if (this.paused) (this as Writable<Runtime>).idle_ticks++;
+    else this.control(Runtime.run_tick, this, dt);
   }
 
   private static run_tick(this: void, runtime: Runtime, dt: number): void {
     const { timebase, answered } = runtime;
+    const { now } = timebase;
     timebase.begin_frame();
     runtime.prepare_values();
     if (answered.length) {
@@ -159,6 +172,7 @@ export class Runtime {
       for (const { fiber, is_running } of answered) if (is_running) fiber.sleep(fiber.clock.now());
     }
     runtime.run_timers(dt);
+    if (timebase.now === now) (runtime as Writable<Runtime>).idle_ticks++;
     runtime.owners.check(runtime.scope);
     timebase.write();
     runtime.skips.resume();

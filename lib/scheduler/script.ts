@@ -123,6 +123,7 @@ export function close_script(script: Coroutine, runtime: Runtime): void {
   const outer = closing;
   resuming.copy = undefined;
   closing = runtime;
+  runtime.before_script();
   try {
     let returns = 0;
     // Only `return` again will do: after a `next`, the caller of a suspended `finally` would carry on.

@@ -15,6 +15,8 @@ export interface Task<T = unknown> {
   readonly time: number;
   /** Scales time for the task and all that it contains. 0 or more. */
   speed: number;
+  /** Awaiting a task gives its result, or rejects with its error. If it is cancelled, the code that awaits it never goes on. */
+  readonly then: Promise<T>['then'];
   /** The final state. It never rejects. */
   readonly finished: Promise<FinalState>;
   /** Writes this instant's values, and holds the task there. */
@@ -29,14 +31,6 @@ export interface Task<T = unknown> {
   skip(seconds?: number): void;
 }
 
-/**
- * A task from `scheduler.to` or `scheduler.after`. Awaiting it gives true if it completed, and false if it was taken over or
- * released. It rejects with the task's error. If the task is cancelled, the code that awaits it never goes on.
- */
-export interface AwaitableTask extends Task<boolean> {
-  readonly then: Promise<boolean>['then'];
-}
-
 /** The options of `scheduler.start`. */
 export interface StartOptions {
   /** The task is cancelled when this dies, and by `scheduler.cancel(owner)`. Any value will do, an entity id too. */
@@ -47,6 +41,15 @@ export interface StartOptions {
   name?: string;
   /** Cancels the task when it aborts. */
   signal?: AbortSignal;
+}
+
+/** What `scheduler.to` takes besides a tween's options. */
+export interface ToOptions extends StartOptions {
+  /**
+   * `true` first cancels the object's tasks that are only a tween. `'auto'` cancels such a task when this one takes over its
+   * last channel. By default that task is silenced, and gives false.
+   */
+  overwrite?: boolean | 'auto';
 }
 
 /** The options of `new Scheduler`. */

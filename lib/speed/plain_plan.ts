@@ -6,6 +6,7 @@ import { bind_part, bind_vector, with_parts } from '../animation/bind.js';
 import { Channel } from '../animation/channel.js';
 import { short_list } from '../jit/short_list.js';
 import { adapter_of, type Adapter, type PropertyInfo } from '../property/adapter.js';
+import { can_die } from '../property/alive.js';
 import { PACKED } from '../property/mix.js';
 import { Property } from '../property/property.js';
 import { is_object, type Bag } from '../property/shape.js';
@@ -78,7 +79,7 @@ function plan_vector(request: PlanRequest, info: PropertyInfo, target: unknown):
   const value = (request.obj as Bag)[info.key];
   if (!is_object(value) || value === target) return undefined;
   const adapter = adapter_of(value);
-  if (adapter.is_list || has_a_kind(value, adapter)) return undefined;
+  if (adapter.is_list || has_a_kind(value, adapter) || can_die(value)) return undefined;
   const property = new Property(request.obj as Bag, info, undefined);
   const vector = bind_vector(request, property, value, adapter, request.is_whole ?? true);
   let channels = NONE;

@@ -9,7 +9,7 @@ import { plan_plainly } from './plain_plan.js';
 
 /**
  * The tween that `tween`, `tween_props` and `to` make, and the one fast path. It is plain if `plan_plainly` can plan it, and it
- * plays once, for some seconds, with no `relative` or `on_step`. Each method then does what the one that it overrides would,
+ * plays once, for some seconds, with no `relative`, `on_start` or `on_step`. Each method then does what the one that it overrides would,
  * with less work. On meeting anything out of the ordinary it calls that instead, having changed nothing.
  */
 export class PlainTween extends TweenAnimation {
@@ -18,7 +18,7 @@ export class PlainTween extends TweenAnimation {
   /** It keeps the plan that checks the call. */
   override check(): void {
     const { target, options, length } = this;
-    const is_simple = options.repeat === 1 && !options.relative && options.on_step === undefined;
+    const is_simple = options.repeat === 1 && !options.relative && (options.on_start ?? options.on_step) === undefined;
     let channels: Channel[] | undefined;
     try {
       if (is_simple && typeof length === 'number' && length > 0) channels = plan_plainly(this, target, options);
@@ -34,6 +34,10 @@ export class PlainTween extends TweenAnimation {
   protected override plan(): readonly Channel[] {
     this.is_plain &&= this.channels.every(is_as_planned);
     return this.is_plain ? this.channels : super.plan();
+  }
+
+  override find_parts(): readonly object[] | undefined {
+    return this.is_plain && !this.channels.some(({ vector }) => vector) ? undefined : super.find_parts();
   }
 
   protected override enter(): boolean {

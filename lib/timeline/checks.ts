@@ -3,7 +3,7 @@ import { check_finite, expected, label, refuse, type Source } from '../errors.js
 import { read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import type { Key } from '../property/shape.js';
 
-const HOOKS = ['on_step', 'on_repeat', 'on_complete'] as const;
+const HOOKS = ['on_start', 'on_step', 'on_repeat', 'on_complete'] as const;
 
 /** Reads a tween's options, and refuses those that only make sense going forwards. `fix` says what to use for a hook. */
 export function read_seekable_options(given: unknown, fix: string, caller: string, prop?: Key): Options {

@@ -17,6 +17,9 @@ type Lives = (obj: object) => boolean;
 /** Reads what a segment's channel holds now. */
 type Read = (segment: Segment) => unknown;
 
+const is_living = ({ tween }: Entry, lives: Lives): boolean =>
+  lives(tween.obj) && !!(tween.find_parts()?.every(lives) ?? true);
+
 const read_shown: Read = ({ channel }) => channel.shown;
 
 /** An entry in its turn, with a segment for each of its channels once it has been planned. */
@@ -69,7 +72,7 @@ export class EntryTable {
     // An entry that is refused stays here, so that the next use tries it again.
     unarranged.sort((one, other) => by_turn(other, one));
     for (let placement; (placement = unarranged.at(-1)); unarranged.pop()) {
-      if (lives(placement.entry.tween.obj)) {
+      if (is_living(placement.entry, lives)) {
         for (const { lane } of placement.segments ?? this.plan(placement)) lanes.push(lane);
         this.stale.add(placement);
       } else this.dead.push(placement);
@@ -97,7 +100,7 @@ export class EntryTable {
     beneath_shakes((lift) => {
       for (let item = queue.first; item; item = item.next) {
         const placement = item.value;
-        if (!lives(placement.entry.tween.obj)) this.dead.push(placement);
+        if (!is_living(placement.entry, lives)) this.dead.push(placement);
         else if (!placement.segments!.every((segment) => is_current(segment, lift))) {
           this.lay(placement, lift, read);
           pass_on(placement, requeue);
@@ -146,7 +149,7 @@ export class EntryTable {
    * only for a table that is never played.
    */
   try_entry(entry: Entry, lives: Lives): Channel[] {
-    if (!lives(entry.tween.obj)) return [];
+    if (!is_living(entry, lives)) return [];
     this.revive();
     this.arrange(lives);
     const segments = this.plan(new Placement(entry, Infinity));

@@ -1,5 +1,5 @@
 import type { Channel } from '../animation/channel.js';
-import { life_test_of } from '../property/alive.js';
+import { can_die, life_test_of } from '../property/alive.js';
 import { deep_copy } from '../property/value.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import { Precision, instant } from '../timing/time.js';
@@ -63,6 +63,8 @@ export class Lane {
   private slow_searches = 0;
   readonly root: object;
   readonly life_test: (obj: object) => boolean;
+  /** Whether the object that it writes is a part of the root that may die first. */
+  private readonly writes_a_part: boolean;
   /** If other lanes change the same thing under other names: all of those and itself, oldest first. */
   aliases: Lane[] | undefined = undefined;
   /** Whether it is in the queue to be written, and whether it is listed as moving. Both belong to `Changes`. */
@@ -81,6 +83,12 @@ export class Lane {
   ) {
     this.root = founder.tween.obj;
     this.life_test = life_test_of(this.root);
+    this.writes_a_part = channel.object !== this.root && can_die(channel.object);
+  }
+
+  /** Whether it is written through a channel to a part that has died. One that the game has replaced does not count. */
+  has_dead_part({ object, vector }: Channel, lives: (obj: object) => boolean): boolean {
+    return this.writes_a_part && !lives(object) && !vector?.is_stale;
   }
 
   segment_at(time: number): Segment | undefined {

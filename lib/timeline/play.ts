@@ -16,7 +16,7 @@ export class Play extends Animation implements Mover {
   readonly where = PLAY;
   /** Each object is looked at by itself. */
   readonly mortal = undefined;
-  readonly is_steady = false;
+  readonly is_steady = true;
   private writer: PlayWriter = undefined!;
   private cycles: Cycles = undefined!;
   /** The cycle that the playhead's `time` belongs to. */
@@ -30,6 +30,10 @@ export class Play extends Animation implements Mover {
     private readonly repeating: Required<PlayOptions>,
   ) {
     super();
+  }
+
+  override get suits_rows(): boolean {
+    return false;
   }
 
   /** Once this is false it writes and calls no more. */
@@ -76,7 +80,7 @@ export class Play extends Animation implements Mover {
       refuse(PLAY, 'an endless repeat needs a timeline with a length above 0, got 0', RangeError);
     }
     // After a delay it is planned again, and the channels with which it waited are not used.
-    this.writer = new PlayWriter(this);
+    this.writer = new PlayWriter(this, this.lives);
     this.plan_cycles(head.direction, repeating.repeat - 1);
     table.revive();
     table.arrange(this.lives);

@@ -16,14 +16,17 @@ export class PlayWriter extends LaneWriter {
   private readonly held: Lane[] = [];
   private reviewed = 0;
 
-  constructor(private readonly play: Animation) {
+  constructor(
+    private readonly play: Animation,
+    private readonly lives: (obj: object) => boolean,
+  ) {
     super();
   }
 
   /** Makes channels for those of some lanes that are alive and have none yet. */
   add(lanes: readonly Lane[]): Channel[] {
     const { channels } = this;
-    const added = [...new Set(lanes)].filter(({ index, root }) => !channels[index] && this.play.claims.is_alive(root));
+    const added = Array.from(new Set(lanes)).filter(({ index, root }) => !channels[index] && this.lives(root));
     const copies = copy_channels(added.map(({ channel }) => channel));
     added.forEach((lane, at) => {
       while (channels.length < lane.index) channels.push(undefined);
@@ -38,10 +41,10 @@ export class PlayWriter extends LaneWriter {
     return (this.channels[index] ?? channel).read();
   }
 
-  protected channel_for({ index, root }: Lane): Channel | undefined {
-    const channel = this.channels[index];
+  protected channel_for(lane: Lane): Channel | undefined {
+    const channel = this.channels[lane.index];
     if (channel === undefined || channel.claim === Claim.LOST) return undefined;
-    if (this.play.claims.is_alive(root)) return channel;
+    if (this.lives(lane.root) && !lane.has_dead_part(channel, this.lives)) return channel;
     this.play.give_up(channel);
     return undefined;
   }

@@ -53,8 +53,9 @@ export class Seeker extends LaneWriter {
     }
   }
 
-  protected channel_for({ life_test, root, channel }: Lane): Channel | undefined {
-    return life_test(root) ? channel : undefined;
+  protected channel_for(lane: Lane): Channel | undefined {
+    const { life_test, root, channel } = lane;
+    return life_test(root) && !lane.has_dead_part(channel, is_alive) ? channel : undefined;
   }
 
   /** A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek. */

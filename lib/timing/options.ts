@@ -32,6 +32,7 @@ export class Options implements Timing {
   additive = false;
   lerp: Lerp<unknown> | undefined = undefined;
   space: 'rgb' | undefined = undefined;
+  on_start: (() => void) | undefined = undefined;
   on_step: ((progress: number) => void) | undefined = undefined;
   on_repeat: ((index: number) => void) | undefined = undefined;
   on_complete: (() => void) | undefined = undefined;
@@ -145,6 +146,7 @@ function read_option(
       return (options.space =
         value === 'rgb' ? value : expected(label(caller, prop), name, "'rgb' (use Tween.colour for 'oklab')", value));
     case 'lerp':
+    case 'on_start':
     case 'on_step':
     case 'on_repeat':
     case 'on_complete':

@@ -1,5 +1,5 @@
 import { check_amount, check_function, check_no_more, check_object, label } from '../errors.js';
-import { is_alive } from '../property/alive.js';
+import { is_readable } from '../property/parts.js';
 import { find_property } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
@@ -11,14 +11,9 @@ import type { MovingTarget, OptionsFor, Path, Subject, Target, TweenOptions, Val
 /** A chain as it sees itself, where the type of its value is not yet known. */
 type Unchecked = { to(target: unknown, duration: Duration, ...opts: unknown[]): unknown };
 
-const pause = (length: number, options = DEFAULTS, holds = true): Step => ({
-  target: undefined,
-  length,
-  options,
-  holds,
-});
+const pause = (length: number, options = DEFAULTS): Step => ({ target: undefined, length, options });
 
-const call = (on_complete: () => void, holds: boolean): Step => pause(0, amended(DEFAULTS, { on_complete }), holds);
+const call = (on_complete: () => void): Step => pause(0, amended(DEFAULTS, { on_complete }));
 
 /**
  * A run of tweens, waits and calls on one property. It holds the property from its first step to its last, so a newer
@@ -30,7 +25,8 @@ const call = (on_complete: () => void, holds: boolean): Step => pause(0, amended
 export class TweenChain<O extends object, const P extends string | number> {
   private readonly prop: Key;
   private readonly steps: Step[] = [];
-  private readonly endings: Step[] = [];
+  private readonly openings: Step[] = [];
+  private endings: readonly (() => void)[] = [];
   /** Every build shares the steps, until the chain is changed. */
   private built: readonly Step[] | undefined = undefined;
 
@@ -43,7 +39,7 @@ export class TweenChain<O extends object, const P extends string | number> {
     this.prop = prop as P;
     check_object(obj, 'the object', 'TweenChain', prop);
     if (start_value !== undefined) (this as Unchecked).to(start_value, 0, { from: start_value });
-    else if (is_alive(obj)) {
+    else if (is_readable(obj, this.prop)) {
       const source = { where: label('TweenChain', prop) };
       find_property(obj, this.prop, source).start_value(undefined, source);
     }
@@ -76,13 +72,15 @@ export class TweenChain<O extends object, const P extends string | number> {
     const is_empty = steps.length > 0 && given.from === undefined && this.is_empty;
     tween.options = is_empty ? amended(given, { from: this.start_value }) : given;
     tween.check();
-    return this.add(steps, { target: tween.target, length, options: is_empty ? given : tween.options, holds: true });
+    return this.add(steps, { target: tween.target, length, options: is_empty ? given : tween.options });
   }
 
   private get is_empty(): boolean {
     const { obj, prop, start_value } = this;
     return (
-      start_value !== undefined && is_alive(obj) && find_property(obj, prop, { where: 'TweenChain' }).value == null
+      start_value !== undefined &&
+      is_readable(obj, prop) &&
+      find_property(obj, prop, { where: 'TweenChain' }).value == null
     );
   }
 
@@ -93,19 +91,25 @@ export class TweenChain<O extends object, const P extends string | number> {
 
   /** Calls a function when the chain gets here. */
   call(action: () => void): this {
-    return this.add(this.steps, call(check_function(action, 'call', 'TweenChain', this.prop), true));
+    return this.add(this.steps, call(check_function(action, 'call', 'TweenChain', this.prop)));
+  }
+
+  /** Calls a function when the chain has taken over its property, before the first step reads its start value. */
+  on_start(action: () => void): this {
+    return this.add(this.openings, call(check_function(action, 'on_start', 'TweenChain', this.prop)));
   }
 
   /** Calls a function after the last step, unless the chain was taken over or cancelled. */
   on_complete(action: () => void): this {
-    return this.add(this.endings, call(check_function(action, 'on_complete', 'TweenChain', this.prop), false));
+    this.endings = [...this.endings, check_function(action, 'on_complete', 'TweenChain', this.prop)];
+    return this;
   }
 
   /** A fresh coroutine of the steps so far. It returns true if it completed, and false if it was taken over. */
   build(): Coroutine<boolean> {
-    const { steps } = this;
+    const { steps, openings } = this;
     // A step claims when its delay ends, and a chain from the start.
-    this.built ??= [...(!steps.length || steps[0].options.delay ? [pause(0)] : []), ...steps, ...this.endings];
-    return new ChainAnimation(this.obj, this.prop, this.built).as_coroutine();
+    this.built ??= [...(!steps.length || steps[0].options.delay ? [pause(0)] : []), ...openings, ...steps];
+    return new ChainAnimation(this.obj, this.prop, this.built, this.endings).as_coroutine();
   }
 }

@@ -12,8 +12,6 @@ export interface Step {
   readonly target: unknown;
   readonly length: Duration;
   readonly options: Options;
-  /** False only for the chain's own `on_complete`, which comes after the channels have been let go. */
-  readonly holds: boolean;
 }
 
 /** Plays a chain's steps. It holds every channel that any of them moves, and each step gives its own their ends. */
@@ -31,6 +29,8 @@ export class ChainAnimation extends TweenAnimation {
     obj: object,
     prop: Key,
     private readonly steps: readonly Step[],
+    /** The chain's own `on_complete` functions. */
+    private readonly endings: readonly (() => void)[],
   ) {
     super('TweenChain', obj, prop, steps[0].target);
     this.length = steps[0].length;
@@ -51,11 +51,16 @@ export class ChainAnimation extends TweenAnimation {
   }
 
   protected override get holds_on(): boolean {
-    return this.next_step?.holds === true;
+    return this.next_step !== undefined;
   }
 
   protected override has_sequel(): boolean {
-    return this.next_step?.holds ?? super.has_sequel();
+    return this.holds_on || super.has_sequel();
+  }
+
+  override call_last_hooks(): void {
+    super.call_last_hooks();
+    if (!this.holds_on) for (const ending of this.endings) if (this.may_fire) ending();
   }
 
   protected override conclude(): void {

@@ -2,7 +2,6 @@ import type { Channel } from '../animation/channel.js';
 import { Curve, clamp, ease } from '../easing/curve.js';
 import { check_finite, check_no_more, check_object, expected, label, refuse, show } from '../errors.js';
 import { adapter_of } from '../property/adapter.js';
-import { is_alive } from '../property/alive.js';
 import {
   in_form_of,
   lerp_colour,
@@ -13,6 +12,7 @@ import {
   type Colour,
 } from '../property/colour.js';
 import { lerp } from '../property/lerp.js';
+import { is_readable } from '../property/parts.js';
 import { find_property } from '../property/property.js';
 import { is_list, is_literal, is_object, type Bag } from '../property/shape.js';
 import { is_colour } from '../property/value.js';
@@ -47,7 +47,7 @@ function resolve(caller: string, node: object, opts: unknown, usual: string[]) {
   const { attr, ...options } = (
     typeof opts === 'object' ? check_object(opts, 'options', caller) : { easing: opts }
   ) as Bag;
-  const alive = is_alive(node);
+  const alive = is_readable(node, attr as string | undefined);
   const prop = (attr ??
     (alive ? usual.find((name) => find_property(node, name, { where: caller }).value != null) : usual[0])) as
     | string

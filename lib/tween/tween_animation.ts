@@ -3,7 +3,7 @@ import { add_overlap, bind_all, bind_channel } from '../animation/bind.js';
 import { Claim, type Channel } from '../animation/channel.js';
 import { match } from '../animation/channel_lists.js';
 import { check_object, expected, label, refuse } from '../errors.js';
-import { is_alive } from '../property/alive.js';
+import { is_readable, parts_of } from '../property/parts.js';
 import { find_property } from '../property/property.js';
 import { is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { is_vector } from '../property/value.js';
@@ -41,6 +41,11 @@ export class TweenAnimation extends Animation implements PlanRequest {
 
   get mortal(): object | undefined {
     return this.obj;
+  }
+
+  override find_parts(): readonly object[] | undefined {
+    const parts = parts_of(this.obj, this.prop, this.target);
+    return parts.length ? parts : undefined;
   }
 
   get is_steady(): boolean {
@@ -97,7 +102,7 @@ export class TweenAnimation extends Animation implements PlanRequest {
       else if (prop !== undefined) find_property(obj, prop, this).start_value(this.options.from, this);
     } catch (error) {
       // A dead object may throw when it is read, and its tween will be silent anyway.
-      if (is_alive(obj)) throw error;
+      if (is_readable(obj, prop, target)) throw error;
     }
   }
 

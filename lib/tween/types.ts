@@ -214,6 +214,8 @@ export interface TweenOptions<V = any> extends TimingOptions<V> {
   from?: 0 extends 1 & V ? V : Target<V>;
   /** The target is an amount, which is added on top of whatever else moves the property, and stays there. */
   additive?: boolean;
+  /** Once, when the delay ends: after the takeover, and before the start value is read. */
+  on_start?: () => void;
   /** Once a tick while playing, after the write, with this cycle's un-eased progress. */
   on_step?: (progress: number) => void;
   /** After every cycle but the last, with that cycle's index from 0. */

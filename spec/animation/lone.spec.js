@@ -120,12 +120,12 @@ describe('a lone tween', () => {
     expect(seen).toEqual(['done', true, 10]);
   });
 
-  it('is cancelled, not done, if its on_complete kills its owner', () => {
+  it('is done, even if its on_complete kills its owner', () => {
     const task = scheduler.start(tween(node, 'x', 10, 1, { on_complete: () => (node.destroyed = true) }), {
       owner: node,
     });
     scheduler.tick(1);
-    expect([task.state, node.x]).toEqual(['cancelled', 10]);
+    expect([task.state, node.x]).toEqual(['done', 10]);
   });
 
   it('ends even while it is paused', () => {

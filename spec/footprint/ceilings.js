@@ -1,7 +1,7 @@
 /** The most bytes that each of these loads of the benchmark may measure. Lower a ceiling when its figure falls. */
 export const CEILINGS = {
   // Minified and gzipped.
-  bundle: 33_500,
+  bundle: 34_500,
   bundle_readme: 39_750,
   // Kept alive by each playing tween.
   memory: 800,

@@ -3,7 +3,7 @@ import { Scheduler, join, tween, wait } from 'cotween';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { expect_refusal } from '../support/assertions.js';
 import { recording_scheduler, timed_log } from '../support/schedulers.js';
-import { flush_promises, followed_by, throwing } from '../support/scripts.js';
+import { awaiting, flush_promises, followed_by, throwing } from '../support/scripts.js';
 
 const error = new Error('boom');
 let scheduler, errors, box;
@@ -12,19 +12,6 @@ beforeEach(() => {
   ({ scheduler, errors } = recording_scheduler());
   box = { x: 0, alpha: 1, scale: { x: 1, y: 1 }, destroyed: false };
 });
-
-/** Awaits a task. `heard` gains what the async code goes on with, or the error that it catches. */
-function awaiting(task) {
-  const heard = [];
-  void (async () => {
-    try {
-      heard.push(await task);
-    } catch (caught) {
-      heard.push(caught);
-    }
-  })();
-  return heard;
-}
 
 async function play(seconds) {
   scheduler.tick(seconds);
@@ -112,11 +99,6 @@ describe('to', () => {
     expect([box.x, made.mock.calls]).toEqual([100, []]);
   });
 
-  it('leaves the tasks of start as they were, so that an async function can return one', async () => {
-    const task = scheduler.start(wait(1));
-    expect(await Promise.resolve(task)).toBe(task);
-  });
-
   it.each([
     [() => scheduler.to(box, { z: 1 }, 1, { key: 'move' }), TypeError, ['to', "'z'"]],
     [() => scheduler.to(null, { x: 1 }, 1), TypeError, ['to', 'object']],
@@ -125,6 +107,10 @@ describe('to', () => {
     [() => scheduler.to(box, { x: 1 }, 1, { label: 'a' }), TypeError, ['to', 'delay', 'owner']],
     [() => scheduler.to(box, { x: 1 }, 1, { key: 'move', signal: {} }), TypeError, ['to', 'AbortSignal']],
     [() => scheduler.to(box, { x: 1 }, 1, 'linear', {}), TypeError, ['to', 'too many']],
+    [() => scheduler.to(box, { x: 1 }, 1, { key: 'move', overwrite: 'all' }), TypeError, ['to', 'overwrite', "'auto'"]],
+    [() => scheduler.to(box, { z: 1 }, 1, { overwrite: true }), TypeError, ['to', "'z'"]],
+    [() => scheduler.to(box, { x: 1 }, 1, { overwrite: true, signal: {} }), TypeError, ['to', 'AbortSignal']],
+    [() => scheduler.to(box, { x: 1 }, 1, { on_start: 1 }), TypeError, ['to', 'on_start']],
     [() => scheduler.after(-1), RangeError, ['after', 'seconds']],
     [() => scheduler.after(1, { owner: box }), TypeError, ['after', 'fn']],
     [() => scheduler.after(1, undefined, { delay: 1 }), TypeError, ['after', 'delay']],

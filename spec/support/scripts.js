@@ -58,3 +58,16 @@ export class Emitter {
 export async function flush_promises() {
   for (let turn = 0; turn < 5; turn++) await Promise.resolve();
 }
+
+/** Awaits a task. The list gains what the async code goes on with, or the error that it catches. */
+export function awaiting(task) {
+  const heard = [];
+  void (async () => {
+    try {
+      heard.push(await task);
+    } catch (caught) {
+      heard.push(caught);
+    }
+  })();
+  return heard;
+}

@@ -1,5 +1,5 @@
 // Checked by `npm run typecheck`; nothing here runs.
-import { Scheduler, join, type AwaitableTask, type Task } from 'cotween';
+import { Scheduler, join, wait, type Task } from 'cotween';
 import { expectTypeOf } from 'vitest';
 
 declare const popup: { alpha: number; scale: { x: number; y: number }; visible: boolean };
@@ -8,13 +8,19 @@ const scheduler = new Scheduler();
 export async function hide(): Promise<void> {
   expectTypeOf(await scheduler.to(popup, { alpha: 0, scale: 0.8 }, 0.3, 'back.in')).toEqualTypeOf<boolean>();
   expectTypeOf(await scheduler.after(1)).toEqualTypeOf<boolean>();
+  const asking = scheduler.start(function* () {
+    yield* wait(1);
+    return 'yes' as const;
+  });
+  expectTypeOf(await asking).toEqualTypeOf<'yes'>();
+  await scheduler.to(popup, { alpha: 0 }, 1, { overwrite: 'auto', on_start() {} });
   await Promise.all([
     scheduler.to(popup.scale, { x: 1 }, 1, { delay: 1, owner: popup, key: 'pop' }),
     scheduler.after(2),
   ]);
 }
 
-const task: AwaitableTask = scheduler.after(1, () => {}, { owner: popup });
+const task = scheduler.after(1, () => {}, { owner: popup });
 expectTypeOf(task).toExtend<Task<boolean>>();
 expectTypeOf(task).toExtend<PromiseLike<boolean>>();
 join(task);
@@ -25,13 +31,15 @@ scheduler.to(popup, { alhpa: 0 }, 1);
 scheduler.to(popup, { alpha: 0 }, 1, 'bak.in');
 // @ts-expect-error -- no such option
 scheduler.to(popup, { alpha: 0 }, 1, { ease: 'back.in' });
+// @ts-expect-error -- no such way to overwrite
+scheduler.to(popup, { alpha: 0 }, 1, { overwrite: 'all' });
 // @ts-expect-error -- a boolean needs a lerp
 scheduler.to(popup, { visible: false }, 1);
 
 export class Piece {
   y = 0;
 
-  fall(): AwaitableTask {
+  fall(): Task<boolean> {
     return scheduler.to(this, { y: 100 }, 1);
   }
 }

@@ -5,7 +5,17 @@ import { CustomEase } from 'gsap/CustomEase.js';
 import { gsap } from 'gsap/gsap-core.js';
 import { expect, it } from 'vitest';
 import { examples_of } from '../docs/pages.js';
-import { at, expect_same_film, film_gsap, film_ours, gap, gsap_ticker, roughly, rows_under } from './support/twins.js';
+import {
+  at,
+  expect_same_film,
+  film_gsap,
+  film_ours,
+  gap,
+  gsap_ticker,
+  roughly,
+  rows_under,
+  settle,
+} from './support/twins.js';
 
 CustomEase.register(gsap);
 
@@ -107,10 +117,48 @@ const TIMING = {
   async 'A delayed call has no delay'() {
     const [calls, tick, scheduler] = [[], gsap_ticker(), new Scheduler()];
     gsap.delayedCall(0, () => calls.push('theirs'));
-    await scheduler.after(0, () => calls.push('ours'));
+    void scheduler.after(0, () => calls.push('ours')).then(() => calls.push('awaited'));
+    await settle();
     expect(calls).toEqual(['ours']);
     tick(0.1);
-    expect(calls).toEqual(['ours', 'theirs']);
+    scheduler.tick(0.1);
+    await settle();
+    expect(calls).toEqual(['ours', 'theirs', 'awaited']);
+  },
+  'Several callbacks fall due in one frame'() {
+    const [theirs, ours, tick, scheduler] = [[], [], gsap_ticker(), new Scheduler()];
+    for (const seconds of [0.5, 0.25]) {
+      gsap.delayedCall(seconds, () => theirs.push(seconds));
+      scheduler.after(seconds, () => ours.push(seconds));
+    }
+    gsap.to({ x: 0 }, { x: 1, duration: 0.5, lazy: false, onComplete: () => theirs.push('tween') });
+    scheduler.to({ x: 0 }, { x: 1 }, 0.5, { on_complete: () => ours.push('tween') });
+    tick(1);
+    scheduler.tick(1);
+    expect([theirs, ours]).toEqual([
+      [0.5, 0.25, 'tween'],
+      [0.25, 'tween', 0.5],
+    ]);
+  },
+  async 'A callback kills a tween or a delayed call'() {
+    const states = await both_at(
+      0.5,
+      (obj) => {
+        const kill = () => gsap.killTweensOf(obj, 'x');
+        gsap.delayedCall(0.5, kill);
+        gsap.to(obj, { x: 16, ...LINEAR });
+        gsap.to(obj, { y: 16, ...LINEAR });
+      },
+      (obj, scheduler) => {
+        scheduler.after(0.5, () => scheduler.release(obj, 'x'));
+        scheduler.to(obj, { x: 16 }, 1);
+        scheduler.to(obj, { y: 16 }, 1);
+      },
+    );
+    expect(states).toMatchObject([
+      { x: 7, y: 7 },
+      { x: 8, y: 8 },
+    ]);
   },
 };
 

@@ -124,6 +124,34 @@ const ROWS = {
       (obj) => void gsap.delayedCall(1, () => obj.x++),
       (obj, scheduler) => void scheduler.after(1, () => obj.x++),
     ),
+  '`gsap.killTweensOf([a, b])`, `gsap.killTweensOf(fn)`': () =>
+    same(
+      (obj) => {
+        const call = () => obj.z++;
+        gsap.to(obj, { x: 5, ...LINEAR });
+        gsap.delayedCall(1, call);
+        return () => [[{}, obj], call].forEach((owner) => gsap.killTweensOf(owner));
+      },
+      (obj, scheduler) => {
+        const call = () => obj.z++;
+        scheduler.to(obj, { x: 5 }, 1);
+        scheduler.after(1, call);
+        return () => [[{}, obj], call].forEach((owner) => scheduler.cancel(owner));
+      },
+    ),
+  '`gsap.getTweensOf(obj).length > 0`': () =>
+    same(
+      (obj) => {
+        const has = () => Number(gsap.getTweensOf(obj).length > 0);
+        gsap.to(obj, { x: 5, ...LINEAR, delay: 1, onComplete: () => (obj.z = 5 + has()) });
+        return () => (obj.y = has());
+      },
+      (obj, scheduler) => {
+        const has = () => Number(scheduler.has(obj));
+        scheduler.to(obj, { x: 5 }, 1, { delay: 1, on_complete: () => (obj.z = 5 + has()) });
+        return () => (obj.y = has());
+      },
+    ),
   '`pause()`, `resume()` on `gsap.getTweensOf(obj)`': () =>
     same(
       (obj) => {
@@ -203,6 +231,17 @@ const ROWS = {
       },
     );
   },
+  '`overwrite: true`, `onStart`': () =>
+    same(
+      (obj) => {
+        gsap.to(obj, { x: 16, y: 16, ...LINEAR });
+        return () => gsap.to(obj, { x: 0, ...LINEAR, delay: 0.1, overwrite: true, onStart: () => obj.z++ });
+      },
+      (obj, scheduler) => {
+        scheduler.to(obj, { x: 16, y: 16 }, 1);
+        return () => scheduler.to(obj, { x: 0 }, 1, { delay: 0.1, overwrite: true, on_start: () => obj.z++ });
+      },
+    ),
   async "`overwrite: 'auto'`"() {
     const theirs = await film_gsap((obj) => {
       gsap.to(obj, { x: 16, y: 16, ...LINEAR, duration: 2 });
@@ -210,7 +249,7 @@ const ROWS = {
     });
     const ours = await film_ours((obj, scheduler) => {
       scheduler.to(obj, { x: 16, y: 16 }, 2);
-      return () => scheduler.to(obj, { x: 0 }, 1);
+      return () => scheduler.to(obj, { x: 0 }, 1, { overwrite: 'auto' });
     });
     // The older tween was at 4, and GSAP lets it go on to 4.5.
     expect([at(theirs, 1).x, at(ours, 1).x]).toEqual([2.25, 2]);

@@ -55,6 +55,7 @@ export function create_driver() {
   const start_tween = (spec) => scheduler.start(make_tween(spec));
 
   return {
+    scheduler,
     tick: (dt) => scheduler.tick(dt),
     clear: () => scheduler.cancel_all(),
 

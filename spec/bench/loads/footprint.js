@@ -1,6 +1,7 @@
 import { at_most, under } from '../goals.js';
 import { BASE } from './base.js';
 import { ecs, mixed, uniform, yoyo } from './numbers.js';
+import { retarget, retarget_to } from './turnover.js';
 import { pixi, three, vectors } from './vectors.js';
 
 export const memory = {
@@ -26,6 +27,25 @@ export const memory_vector = {
   goals: { 10_000: [under(900)], 100_000: [under(900)] },
   other_goals: [],
 };
+
+/** How many frames of retargeting come before the reading. Whatever a replaced tween leaves behind counts this many times. */
+const RETARGETS = 10;
+
+const retarget_memory = (load) => ({
+  ...load,
+  name: `memory_${load.name}`,
+  title: `Memory: ${load.title}`,
+  measure: memory.measure,
+  unit: 'bytes per object',
+  usual_size: memory.usual_size,
+  engines: ['cotween'],
+  frames_before_reading: RETARGETS,
+  goals: {},
+  other_goals: [],
+});
+
+export const memory_retarget = retarget_memory(retarget);
+export const memory_retarget_to = retarget_memory(retarget_to);
 
 export const bundle = {
   ...BASE,

@@ -1,6 +1,14 @@
 import { on_step, tween_value } from './callbacks.js';
 import { cold } from './cold.js';
-import { allocations, bundle, bundle_readme, memory, memory_vector } from './footprint.js';
+import {
+  allocations,
+  bundle,
+  bundle_readme,
+  memory,
+  memory_retarget,
+  memory_retarget_to,
+  memory_vector,
+} from './footprint.js';
 import { additive, curve, follow, follow_at_rest, keyframes, rounded, springs, strings } from './features.js';
 import { GROWTH_LOADS } from './growth/index.js';
 import { life_number, life_vector } from './lives.js';
@@ -20,7 +28,7 @@ import { board, fade, pop, slide } from './pieces.js';
 import { restore, restore_patched } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
-import { all, cancel, create, create_vector, retarget, stagger, stagger_grid } from './turnover.js';
+import { all, cancel, create, create_vector, retarget, retarget_to, stagger, stagger_grid } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
 export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number, life_vector, create];
@@ -34,6 +42,8 @@ export const LOADS = [
   cold,
   memory,
   memory_vector,
+  memory_retarget,
+  memory_retarget_to,
   yoyo,
   on_step,
   custom_easing,
@@ -49,6 +59,7 @@ export const LOADS = [
   scripts_on_frames,
   create_vector,
   retarget,
+  retarget_to,
   cancel,
   all,
   stagger,

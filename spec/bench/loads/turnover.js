@@ -146,3 +146,10 @@ export const retarget = {
     return [to + drift * frame - lag + (from - to + lag) * (1 - share) ** frame];
   },
 };
+
+export const retarget_to = {
+  ...retarget,
+  name: 'retarget_to',
+  title: 'Retargeting every frame with to',
+  drivers: { cotween: 'cotween_to' },
+};

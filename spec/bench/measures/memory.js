@@ -30,6 +30,7 @@ export async function measure(load, engine, options) {
     scene.reset();
     const before = live_bytes();
     scene.begin();
+    scene.play(load.frames_before_reading ?? 0);
     const after = live_bytes();
     scene.check();
     scene.reset();

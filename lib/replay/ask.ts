@@ -2,7 +2,7 @@ import { check_function, check_options, expected, label, refuse, show } from '..
 import { Group } from '../flow/group.js';
 import { sample_all } from '../scheduler/controls.js';
 import { Pace, type Coroutine, type Script } from '../scheduler/effect.js';
-import { Role, type Fiber } from '../scheduler/fiber.js';
+import { Fiber, Role } from '../scheduler/fiber.js';
 import { check_script, take_script } from '../scheduler/script.js';
 import { cut_short } from '../scheduler/skip.js';
 import { Precision, after } from '../timing/time.js';
@@ -28,6 +28,8 @@ export class Ask<T> extends Group<T> {
   /** In a recorded scene: where it stands in the script, and the place in the journal where it began. */
   place: Place = undefined!;
   index = 0;
+  /** Whether it is being replayed, and the script is going to cancel it. */
+  times_out = false;
   private recorded_in: Take | undefined = undefined;
   private occurrence = 0;
   /** When it began, on its fiber's clock. */
@@ -73,6 +75,7 @@ export class Ask<T> extends Group<T> {
     this.index = take.journal.length - 1;
     if (take.playback) {
       this.is_alone = !!fate?.ending?.alone;
+      this.times_out = !!fate?.times_out;
       // Nothing is known of a new ask, so no skip may pass it.
       if (!fate) this.change('outside');
       this.follow([...(fate?.changes ?? [])]);
@@ -107,7 +110,8 @@ export class Ask<T> extends Group<T> {
 
   private run_body(): void {
     // As a trigger, the body is left out when a skip looks for what holds it up.
-    const branch = this.fiber.child(Role.TRIGGER);
+    const { fiber } = this;
+    const branch = new Fiber(fiber.clock, fiber, fiber.owner, Role.TRIGGER);
     SceneRecorder.of(branch.runtime).add_body(branch, this);
     this.spawn(this.answer_of(this.take(0)), branch);
   }

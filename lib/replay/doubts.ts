@@ -5,22 +5,22 @@ import type { Point, Points } from './points.js';
  * judges that by what follows. Each ask is known here by its place in the new journal.
  */
 export class Doubts {
-  /** The first decision that no newly named point has borne out yet. */
-  private unproven: { index: number; rank: number } | undefined = undefined;
+  /** The first decision that no newly named point has confirmed yet. */
+  private unconfirmed: { index: number; rank: number } | undefined = undefined;
   /** By id, the first decision that was given after a change. */
   private readonly after_a_change = new Map<string, { index: number; point: Point }>();
   private first_change = Infinity;
 
   constructor(private readonly points: Points) {}
 
-  get has_unproven(): boolean {
-    return !!this.unproven;
+  get has_unconfirmed(): boolean {
+    return !!this.unconfirmed;
   }
 
   /** The ask at `index` has been given the decision or the timeout of a saved point. */
   add(index: number, point: Point): void {
     const { id } = point.entry;
-    this.unproven ??= { index, rank: point.rank };
+    this.unconfirmed ??= { index, rank: point.rank };
     if (index >= this.first_change && !this.after_a_change.has(id)) this.after_a_change.set(id, { index, point });
   }
 
@@ -30,8 +30,8 @@ export class Doubts {
   }
 
   /** A line, a question or a mark has come as it did in the save. */
-  bear_out({ entry }: Point): void {
-    if (this.unproven && this.points.uses_of(entry)[0].rank > this.unproven.rank) this.unproven = undefined;
+  confirm({ entry }: Point): void {
+    if (this.unconfirmed && this.points.uses_of(entry)[0].rank > this.unconfirmed.rank) this.unconfirmed = undefined;
   }
 
   /**
@@ -39,7 +39,7 @@ export class Doubts {
    * @param count_uses How often the script has used a point's name.
    */
   first_to_ask_again(count_uses: (point: Point) => number): number {
-    let first = this.unproven?.index ?? Infinity;
+    let first = this.unconfirmed?.index ?? Infinity;
     for (const { index, point } of this.after_a_change.values()) {
       if (Math.max(count_uses(point), this.points.uses_of(point.entry).length) > 1) first = Math.min(first, index);
     }

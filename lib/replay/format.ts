@@ -12,6 +12,7 @@ export interface Save {
   version: number | string;
   /** The scene's time. */
   time: number;
+  /** How many events were due, and had not run. It is 0 only if the scene had ended, and is otherwise left out for none. */
   due?: number;
   journal: Entry[];
 }
@@ -78,8 +79,8 @@ function copy_save(save: unknown, where: string): unknown {
 }
 
 /** It refuses to write what `read_save` would refuse to read. */
-export function write_save({ time, due, journal }: Recording, version: Save['version']): Save {
-  return copy_save({ format: FORMAT, version, time, due, journal }, 'save') as Save;
+export function write_save({ time, due, journal, has_ended }: Recording, version: Save['version']): Save {
+  return copy_save({ format: FORMAT, version, time, due: has_ended ? 0 : due, journal }, 'save') as Save;
 }
 
 function parse(text: string): unknown {
@@ -147,5 +148,5 @@ export function read_save(from: unknown, version: Save['version']): Recording {
   }
   const { time, due, journal } = copy_save(given, 'record') as Save;
   check_journal(journal, time, format);
-  return { time, due, journal, is_format_1: format === 1 };
+  return { time, due, journal, has_ended: due === 0, is_format_1: format === 1 };
 }

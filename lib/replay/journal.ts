@@ -56,6 +56,8 @@ export type Entry = PointEntry | AskEntry | Remembered | Control;
 /** All that it takes to run a scene to a moment. */
 export interface Recording extends Moment {
   journal: readonly Entry[];
+  /** Whether the script had returned. */
+  has_ended?: boolean;
   /** A journal of format 1 has no marks and no drops. */
   is_format_1?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Ask } from './ask.js';
-import { is_decision, type Entry, type PointEntry } from './journal.js';
+import { is_decision, type AskEntry, type Entry, type PointEntry } from './journal.js';
 import type { Place } from './place.js';
 import type { Point, Points } from './points.js';
 
@@ -47,7 +47,7 @@ export class Matches {
     const { points } = this;
     const is_counted = occurrence > 0 && !fork && !ask?.accepts;
     let point = is_counted ? points.next_use(entry, this.cursor) : points.uses_of(entry).at(occurrence);
-    while (is_counted && point && this.is_forks(point.rank)) point = points.next_use(entry, point.rank);
+    while (is_counted && point && this.is_in_a_fork(point.rank)) point = points.next_use(entry, point.rank);
     return point && this.has_met(point) && (!is_counted || is_decision(point.ending)) ? undefined : point;
   }
 
@@ -60,29 +60,37 @@ export class Matches {
   /** Whether a point is the one that came next in the saved story. */
   is_next({ rank }: Point): boolean {
     let next = this.cursor + 1;
-    while (this.is_forks(next)) next++;
+    while (this.is_in_a_fork(next)) next++;
     return rank === next;
   }
 
   add(point: Point, { fork, is_trigger }: Place, ask?: Ask<unknown>): void {
     this.met.set(point, { is_fork: !!fork, is_needed: !is_trigger && (!ask?.is_line || is_decision(point.ending)) });
     if (!fork) this.cursor = point.rank;
-    while (this.is_forks(this.last_rank)) this.last_rank--;
+    while (this.is_in_a_fork(this.last_rank)) this.last_rank--;
   }
 
   note_answer(point: Point, noted: Entry): void {
     this.given.set(point, noted);
   }
 
-  /** Whether the entries of a new journal lack an answer that matters. One to a line does not. */
-  is_an_answer_lost(kept: ReadonlySet<Entry | undefined>): boolean {
-    return this.points.all.some((point) => {
-      if (point.ending?.kind !== 'answer' || kept.has(this.given.get(point))) return false;
-      return this.met.get(point)?.is_needed ?? is_decision(point.ending);
-    });
+  /** The saved points whose answers the entries of a new journal lack. */
+  private unanswered(kept: ReadonlySet<Entry | undefined>): Point[] {
+    return this.points.all.filter((point) => point.ending?.kind === 'answer' && !kept.has(this.given.get(point)));
   }
 
-  private is_forks(rank: number): boolean {
+  unused_answers(kept: ReadonlySet<Entry | undefined>): AskEntry[] {
+    return this.unanswered(kept)
+      .map(({ ending }) => ending!)
+      .sort((one, other) => one.time - other.time);
+  }
+
+  /** Whether one of those matters. One to a line does not. */
+  is_an_answer_lost(kept: ReadonlySet<Entry | undefined>): boolean {
+    return this.unanswered(kept).some((point) => this.met.get(point)?.is_needed ?? is_decision(point.ending));
+  }
+
+  private is_in_a_fork(rank: number): boolean {
     return !!this.met.get(this.points.all[rank])?.is_fork;
   }
 }

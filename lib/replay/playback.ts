@@ -11,9 +11,6 @@ import type { Take } from './take.js';
 /** Puts the timer of an ask after every other timer at its instant. */
 export const LAST = 2 ** 52;
 export const HOUR = 3600;
-export const DAY = 24 * HOUR;
-/** Two days of frames. */
-const MOST_STEPS = 120 * DAY;
 
 /** Feeds a recording to a take, in place of the player, and moves its time. `Replay` and `Steering` are the two ways. */
 export abstract class Playback {
@@ -24,10 +21,8 @@ export abstract class Playback {
   /** Once this is set it gives no more answers, and stops before the next step. */
   protected is_over = false;
   /** By id, with the next one last. */
-  private readonly remembered = new Map<string, Remembered[]>();
+  private readonly remembered = new Map<string, Numbered<Remembered>[]>();
   private readonly survey: EndlessSurvey;
-  /** The seconds by which it has skipped forks. */
-  private skipped = 0;
   private alarm = 0;
 
   /** @param is_own Whether this very script made the recording, which may then stop in the middle of an instant or a skip. */
@@ -38,8 +33,9 @@ export abstract class Playback {
   ) {
     this.points = new Points(recording.journal);
     this.survey = new EndlessSurvey(take.task);
-    for (const entry of recording.journal)
-      if (entry.kind === 'remember') list_in(this.remembered, entry.id).push(entry);
+    recording.journal.forEach((entry, index) => {
+      if (entry.kind === 'remember') list_in(this.remembered, entry.id).push({ entry, index });
+    });
     for (const list of this.remembered.values()) list.reverse();
   }
 
@@ -56,7 +52,12 @@ export abstract class Playback {
 
   /** Whether it stopped because the recording would take too long to play. */
   get is_too_long(): boolean {
-    return this.steps > MOST_STEPS || this.skipped > DAY;
+    return this.take.workload.is_too_long_to_load;
+  }
+
+  /** Whether some scenery has stood still, so that the take is not quite as it was. */
+  get has_cut(): boolean {
+    return this.take.workload.has_cut;
   }
 
   get open_asks(): Ask<unknown>[] {
@@ -73,7 +74,8 @@ export abstract class Playback {
     return this.is_over ? undefined : this.meet(entry, occurrence, place, ask);
   }
 
-  recall(id: string): Remembered | undefined {
+  /** The next saved value with an id. */
+  recall(id: string, _fiber: Fiber): Numbered<Remembered> | undefined {
     return this.remembered.get(id)?.pop();
   }
 
@@ -97,9 +99,10 @@ export abstract class Playback {
   }
 
   run(): void {
-    const { task } = this.take;
+    const { task, workload } = this.take;
     fast_forward(task, () => {
       this.steps++;
+      workload.step();
       for (;;) {
         if (!this.is_over) task.runtime.skips.apply_rules(task, this.survey);
         if (this.is_over || task.has_ended || this.is_too_long) return undefined;
@@ -108,6 +111,7 @@ export abstract class Playback {
         this.repeat(control);
       }
     });
+    workload.release_scenery();
   }
 
   /** Does what the game did. Returns false if the script has no such fork. */
@@ -124,7 +128,7 @@ export abstract class Playback {
       if (kind === 'speed') fiber.speed = amount!;
       else if (kind === 'skip') fiber.skip(amount);
       else fiber[kind]();
-      this.skipped += fiber.time - before;
+      take.workload.count_skip(fiber.time - before);
       fiber.runtime.skips.resume();
     }
     return true;

@@ -12,6 +12,8 @@ export interface Fate {
   readonly changes: Numbered<AskEntry>[];
   /** Its answer or its drop. With neither it was still open, or the journal is of format 1 and does not say. */
   ending?: AskEntry;
+  /** Whether that drop was the script's own doing, and not that of a skip or a load. */
+  times_out?: boolean;
 }
 
 /** An ask or a mark of a journal. */
@@ -40,6 +42,7 @@ export class Points {
       if ('occurrence' in entry) {
         const point = this.uses_of({ kind: 'ask', id: entry.id })[entry.occurrence];
         if (is_ending(entry)) point.ending = entry;
+        point.times_out = entry.kind === 'drop' && entry.after === undefined && !is_skipping;
         if (entry.kind !== 'drop' || entry.after !== undefined) point.changes.push({ entry, index });
       } else {
         const point = { entry, index, changes: [], rank: this.all.length, is_skipping };

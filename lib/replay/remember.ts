@@ -17,7 +17,7 @@ class Remember<T> extends Routine<T> {
     const { id, work_out } = this;
     const take = SceneRecorder.take_of(this.fiber);
     if (!take) return this.settle(work_out());
-    const kept = take.playback?.recall(id);
+    const kept = take.playback?.recall(id, this.fiber)?.entry;
     const result = kept ? to_result(kept) : result_of(work_out, label('remember', id), 'the value');
     take.note({ kind: 'remember', time: take.time, id, ...to_outcome(result) });
     if (result.has_failed) throw result.value;

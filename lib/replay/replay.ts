@@ -1,4 +1,5 @@
 import type { Effect } from '../scheduler/effect.js';
+import type { Fiber } from '../scheduler/fiber.js';
 import type { Ask } from './ask.js';
 import { ROUNDING, due_fibers } from './due.js';
 import { is_control, is_input } from './journal.js';
@@ -40,6 +41,7 @@ export class Replay extends Playback {
   }
 
   private get is_owed(): boolean {
+    if (this.recording.has_ended && !this.take.task.has_ended) return true;
     return this.inputs.size > 0 || this.drops_left > 0 || this.points_met < this.points.all.length;
   }
 
@@ -87,10 +89,10 @@ export class Replay extends Playback {
     this.is_over = true;
   }
 
-  override recall(id: string): Remembered | undefined {
-    const entry = super.recall(id);
-    this.expect(entry);
-    return entry;
+  override recall(id: string, fiber: Fiber): Numbered<Remembered> | undefined {
+    const saved = super.recall(id, fiber);
+    this.expect(saved?.entry);
+    return saved;
   }
 
   override owes_input_before(index: number): boolean {

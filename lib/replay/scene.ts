@@ -8,9 +8,10 @@ import { cut_at_entry, cut_at_time } from './cut.js';
 import { write_save, type Save } from './format.js';
 import { to_result, type AskEntry, type Entry, type Recording } from './journal.js';
 import { SceneRecorder } from './recorder.js';
-import { restore } from './restore.js';
+import { restore, type Restored } from './restore.js';
 import { Take } from './take.js';
 import type { Answer, Fit, Mark, Scene } from './types.js';
+import { TOO_LONG } from './workload.js';
 
 /** The options of `record` that a scene keeps. */
 interface Settings<World> {
@@ -32,6 +33,10 @@ interface Kept extends Source {
 }
 
 const is_answer = (entry: Entry): entry is AskEntry => entry.kind === 'answer';
+const to_answers = (entries: readonly AskEntry[]): Answer[] =>
+  entries
+    .filter(({ error }) => !error)
+    .map((entry) => ({ id: entry.id, time: tidy(entry.time), value: to_result(entry).value }));
 const message_of = (error: unknown): string => (error instanceof Error ? error.message : show(error));
 
 /** Goes from take to take. Every move runs the script again from its start, so none depends on the moves before it. */
@@ -40,6 +45,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   private take: Take = undefined!;
   private kept: Kept | undefined = undefined;
   private last_fit: Fit = 'exact';
+  private last_lost: readonly AskEntry[] = [];
   /** The place that a load or reload fell short of. The next reload tries for it again, until the player acts. */
   private missed: Recording | undefined = undefined;
   /** The places that `back` has left, with the latest last. They hold until the player plays on. */
@@ -83,8 +89,11 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   }
 
   get answers(): Answer[] {
-    const answers = this.take.journal.filter(is_answer).filter(({ error }) => !error);
-    return answers.map((entry) => ({ id: entry.id, time: tidy(entry.time), value: to_result(entry).value }));
+    return to_answers(this.take.journal.filter(is_answer));
+  }
+
+  get lost(): Answer[] {
+    return to_answers(this.last_lost);
   }
 
   get fit(): Fit {
@@ -109,6 +118,8 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     if (state === 'failed') refuse('save', `the scene has failed, so it could not be loaded: ${message_of(error)}`);
     if (this.take.playback) refuse('save', 'the scene is being replayed; in a script, save from a cue');
     if (this.take.is_blank) refuse('save', 'the scene has not run, since its scheduler had been disposed');
+    if (this.take.workload.is_too_long_to_save)
+      refuse('save', `the scene is too long to load: ${TOO_LONG}`, RangeError);
     return write_save(this.take.recording, this.options.version);
   }
 
@@ -191,11 +202,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     const { task, playback } = this.take;
     if (playback!.is_too_long) {
       this.recorder.silently(() => task.cancel());
-      refuse(
-        'record',
-        'the save is too long: it takes over ten million events, or skips forks through 24 hours',
-        RangeError,
-      );
+      refuse('record', `the save is too long: ${TOO_LONG}`, RangeError);
     }
     const { state, error, time } = task;
     this.go_live();
@@ -205,8 +212,13 @@ export class RecordedScene<T, World> implements Scene<T, World> {
 
   /** Restores a recording that another version of the script may have made. */
   private fit_to(caller: string, recording: Recording): void {
-    this.last_fit = this.restore(caller, recording, false);
-    if (this.last_fit === 'partial') this.missed = recording;
+    const { fit, lost } = this.restore(caller, recording, false);
+    this.last_fit = fit;
+    this.last_lost = [];
+    if (fit !== 'partial') return;
+    this.missed = recording;
+    // A take that failed on the way has had the first answers.
+    this.last_lost = lost ?? recording.journal.filter(is_answer).slice(this.take.journal.filter(is_answer).length);
   }
 
   /** Restores a recording of this script, and plays on from there. */
@@ -217,10 +229,10 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   }
 
   /** Replaces the take, and forgets the places that were kept for the old one. If `setup` throws, those all stay. */
-  private restore(caller: string, recording: Recording, is_own: boolean): Fit {
+  private restore(caller: string, recording: Recording, is_own: boolean): Restored {
     const { take: old } = this;
     try {
-      const fit = this.recorder.silently(() =>
+      const restored = this.recorder.silently(() =>
         restore(recording, is_own, (playback_for) => {
           this.take?.task.cancel();
           return this.begin_take(caller, (take, coroutine) => {
@@ -232,7 +244,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
       );
       this.kept = this.missed = undefined;
       this.undone = [];
-      return fit;
+      return restored;
     } catch (error) {
       this.take = old;
       throw error;
@@ -279,7 +291,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     const { autosave } = this.options;
     if (task.state === 'cancelled' || task.state === 'failed') return;
     try {
-      autosave!(this.save());
+      task.report_rejection(autosave!(this.save()));
     } catch (error) {
       task.report(error);
     }

@@ -1,16 +1,18 @@
+import type { Fiber } from '../scheduler/fiber.js';
 import { Precision } from '../timing/time.js';
 import type { Ask } from './ask.js';
-import { cut_at_entry } from './cut.js';
 import { Doubts } from './doubts.js';
+import { may_be_cancelled, retimed_fate } from './fates.js';
+import { Footing } from './footing.js';
 import { is_decision, is_ending } from './journal.js';
-import type { AskEntry, Control, Entry, PointEntry, Recording } from './journal.js';
+import type { AskEntry, Control, Entry, PointEntry, Remembered } from './journal.js';
+import type { Arrival, Report } from './landing.js';
 import { Matches } from './matches.js';
 import { fork_of, type Place } from './place.js';
 import { HOUR, LAST, Playback } from './playback.js';
 import type { Fate, Numbered, Point } from './points.js';
-import { TOLERANCE } from './replay.js';
+import { Rolls } from './rolls.js';
 import { SteeredControls } from './steered_controls.js';
-import type { Fit } from './types.js';
 
 const MOST_PASSED = 100;
 /** It waits for the next point for two hours of frames at most. */
@@ -18,20 +20,14 @@ const MOST_IDLE_STEPS = 120 * HOUR;
 /** The latest time that a scheduler can reach. */
 const LONGEST_WAIT = 1e9;
 
-/** Where the take was at the saved place: at an entry of its journal or, with a `time`, just before that entry. */
-interface Arrival {
-  readonly index: number;
-  readonly time?: number;
-  /** Whether some of what the player had seen turned out to come after it. */
-  is_early?: boolean;
-}
-
 /**
- * Runs a changed script along a save, by the names of its points. It is a scout, and may run past the saved place. What
- * counts is the take's journal, which fits the script, and where to cut that.
+ * Runs a changed script along a save, by the names of its points. Its one rule: the saved place comes after all that was
+ * saved and that the script still reaches, be it a point, a roll or the scene's end. So it is a scout. Having arrived, it
+ * runs on while anything saved is missing, and if that turns up, it had not arrived after all. `landing.ts` judges the result.
  */
 export class Steering extends Playback {
   private readonly matches = new Matches(this.points);
+  private readonly rolls = new Rolls(this.recording.journal, this.points.all.at(-1)?.index ?? -1);
   private readonly doubts = new Doubts(this.points);
   private readonly controls = new SteeredControls(this.recording.journal);
   private readonly matched = new Map<Ask<unknown>, Point>();
@@ -39,24 +35,16 @@ export class Steering extends Playback {
   private readonly owed = new Set<Ask<unknown>>();
   /** The story's open asks, apart from triggers. */
   private readonly waiting_for = new Set<Ask<unknown>>();
-  /** The story's latest entry that fitted, with its time in the save and the steps taken by then. */
-  private fitted = { entry: undefined as Entry | undefined, time: 0, saved_time: 0, steps: 0 };
-  /** The saved seconds that come after all that has fitted. */
-  private seconds_left = Math.min(this.recording.time, LONGEST_WAIT);
-  /** Since that entry: whether the story has waited for a frame, its first new ask, and how many lines were passed. */
-  private has_counted_frames = false;
-  private first_new: number | undefined = undefined;
-  private lines_passed = 0;
-  /** The places in the take's journal of the last point that fitted, and of the ask that stopped it. */
-  private last_point = -1;
-  private question: number | undefined = undefined;
+  private footing = new Footing(undefined, 0, 0, 0, Math.min(this.recording.time, LONGEST_WAIT));
+  // `Report` describes these four.
   private arrival: Arrival | undefined = undefined;
-  /** Whether it has arrived, and goes on only to see if the saved points that it missed come later. */
-  private is_looking_ahead = false;
+  private false_arrival: Arrival | undefined = undefined;
+  private last_point = -1;
+  private question = Infinity;
 
   /** Whether only the seconds since the last saved point are left to play. */
   private get is_through(): boolean {
-    return !this.is_looking_ahead && !this.owed.size && this.matches.has_met_the_last;
+    return !this.arrival && !this.recording.has_ended && !this.owed.size && this.matches.has_met_the_last;
   }
 
   private get longest_wait(): number {
@@ -64,69 +52,81 @@ export class Steering extends Playback {
   }
 
   private get arrival_time(): number {
-    return this.fitted.time + Math.min(this.seconds_left, this.longest_wait);
+    return this.footing.time + Math.min(this.footing.seconds_left, this.longest_wait);
   }
+
+  // What the script comes to.
 
   protected meet(entry: PointEntry, occurrence: number, place: Place, ask?: Ask<unknown>): Fate | undefined {
     if (!ask && this.recording.is_format_1) return undefined;
-    const { matches, take } = this;
-    if (this.is_looking_ahead && place.fork) return undefined;
+    if (ask && !place.fork && !place.is_trigger) this.waiting_for.add(ask);
+    if (this.arrival) return place.fork ? undefined : this.look_ahead(entry, occurrence, place, ask);
+    const point = this.matches.find(entry, occurrence, place, ask);
+    if (point) return this.meet_saved(entry, point, place, ask);
+    return place.fork ? undefined : this.meet_new(ask);
+  }
+
+  /** Meets a point of the story that lies beyond the arrival. */
+  private look_ahead(entry: PointEntry, occurrence: number, place: Place, ask?: Ask<unknown>): Fate | undefined {
+    const { matches } = this;
     let point = matches.find(entry, occurrence, place, ask);
     // Lines that have changed order in a loop are matched a round too soon, so some of their uses lie behind.
-    if (this.is_looking_ahead && (ask?.is_line || place.is_trigger)) point ??= matches.find_missed(entry, occurrence);
-    if (ask && !place.fork && !place.is_trigger) this.waiting_for.add(ask);
-    if (!point) return place.fork ? undefined : this.meet_new(ask);
-    if (!place.fork) this.meet_in_story(entry, point, place);
-    if (this.is_over) return undefined;
+    if (ask?.is_line || place.is_trigger) point ??= matches.find_missed(entry, occurrence);
+    if (!point) return ask && this.pass(ask);
+    [this.false_arrival, this.arrival] = [this.arrival, undefined];
+    matches.forget_the_last();
+    return this.meet_saved(entry, point, place, ask);
+  }
+
+  private meet_saved(entry: PointEntry, point: Point, place: Place, ask?: Ask<unknown>): Fate | undefined {
+    const { take, matches, footing } = this;
+    if (!place.fork) {
+      if (!point.is_skipping) take.end_skip();
+      const lateness = take.time - footing.time - (point.entry.time - footing.saved_time);
+      if (!matches.is_next(point) || footing.shows_a_change(Math.abs(lateness))) this.note_change();
+      if (this.is_over) return undefined;
+      if (!place.is_trigger) this.doubts.confirm(point);
+      this.last_point = take.journal.length;
+      this.gain_footing(entry, point.entry.time);
+    }
     matches.add(point, place, ask);
     this.controls.note(point.index, take.time, !place.fork);
     if (!ask) return undefined;
     const { ending } = point;
     this.matched.set(ask, point);
     if (ending && !place.is_trigger && (ending.kind === 'answer' || !place.fork)) this.owed.add(ask);
-    return this.fate_of(ask, point);
-  }
-
-  private meet_in_story(entry: PointEntry, point: Point, { is_trigger }: Place): void {
-    const { take, matches, fitted } = this;
-    if (!point.is_skipping) take.end_skip();
-    if (this.is_looking_ahead) {
-      this.is_looking_ahead = false;
-      this.arrival!.is_early = true;
-      matches.forget_the_last();
-    }
-    const lateness = take.time - fitted.time - (point.entry.time - fitted.saved_time);
-    if (!matches.is_next(point) || this.is_evidence(Math.abs(lateness))) this.note_change();
-    if (this.is_over) return;
-    if (!is_trigger) this.doubts.bear_out(point);
-    this.last_point = take.journal.length;
-    this.note_fit(entry, point.entry.time);
+    return retimed_fate(ask, point, take.time);
   }
 
   /** The story has come to a point that the save lacks. */
   private meet_new(ask: Ask<unknown> | undefined): Fate | undefined {
-    const { take, is_through } = this;
-    if (is_through ? this.is_evidence(this.arrival_time - take.time) : !this.is_looking_ahead) this.note_change();
+    const { take, footing, is_through } = this;
+    if (!is_through || footing.shows_a_change(this.arrival_time - take.time)) this.note_change();
     if (!ask || this.is_over) return undefined;
-    const index = take.journal.length;
-    this.first_new ??= index;
+    footing.first_new ??= take.journal.length;
     if (is_through) this.arrive();
+    return this.pass(ask);
+  }
+
+  /** Goes past a new line or trigger, and stops at any other new ask. */
+  private pass(ask: Ask<unknown>): Fate | undefined {
     if (this.is_over || ask.place.is_trigger) return undefined;
-    if (ask.is_line && this.lines_passed++ < MOST_PASSED) return { changes: [ask.passing(0)] };
-    this.stop(index);
+    if (ask.is_line && this.footing.lines_passed++ < MOST_PASSED) return { changes: [ask.passing(0)] };
+    this.stop(this.take.journal.length);
     return undefined;
   }
 
-  /** A matched ask's changes, each as long after its start as it was. */
-  private fate_of(ask: Ask<unknown>, { entry: opening, changes, ending }: Point): Fate {
-    const delay_of = ({ time }: Entry): number => Math.min(time - opening.time, HOUR);
-    const retimed = changes.map(({ entry, index }) => {
-      const timing = entry.after === undefined ? {} : { after: Math.min(entry.after, HOUR) };
-      return { entry: { ...entry, ...timing, time: this.take.time + delay_of(entry) }, index };
-    });
-    // A line was skipped, and the skip may now end before it. Only a race could cancel it in another way.
-    const is_stranded = ending?.kind === 'drop' && ending.after === undefined && ask.is_line && !ask.place.is_raced;
-    return { changes: is_stranded ? [...retimed, ask.passing(delay_of(ending))] : retimed, ending };
+  override recall(id: string, fiber: Fiber): Numbered<Remembered> | undefined {
+    const saved = super.recall(id, fiber);
+    if (!saved || this.is_over) return saved;
+    const { length } = this.take.journal;
+    this.rolls.note_reached(saved, length);
+    if ((this.arrival || this.is_through) && !fork_of(fiber) && this.rolls.is_a_goal(saved)) {
+      this.arrival = undefined;
+      this.last_point = length;
+      this.gain_footing(this.footing.entry, saved.entry.time);
+    }
+    return saved;
   }
 
   hear(ask: Ask<unknown>, noted: AskEntry, saved?: Numbered<AskEntry>): void {
@@ -134,10 +134,10 @@ export class Steering extends Playback {
     const { fork, is_trigger, is_raced } = ask.place;
     const point = this.matched.get(ask);
     const is_answer = noted.kind === 'answer';
-    if (!is_answer && !saved && !this.may_be_cancelled(ask, point)) return this.stop(ask.index);
+    if (!is_answer && !saved && !may_be_cancelled(ask, point, this.recording.is_format_1)) return this.stop(ask.index);
     this.owed.delete(ask);
     this.waiting_for.delete(ask);
-    if (!point || this.is_looking_ahead) return;
+    if (!point || this.arrival) return;
     const has_timed_out = !is_answer && is_raced && !ask.is_line && !this.take.has_open_skip;
     if ((has_timed_out || is_decision(noted)) && !fork && !is_trigger && !ask.accepts)
       this.doubts.add(ask.index, point);
@@ -147,54 +147,43 @@ export class Steering extends Playback {
       this.controls.note(saved!.index, noted.time, !fork && !is_trigger);
     }
     if (fork || (is_trigger && !is_answer)) return;
-    this.note_fit(noted, point.ending.time);
+    this.gain_footing(noted, point.ending.time);
     if (!is_trigger && (!ask.is_line || is_decision(noted))) this.last_point = this.take.journal.length - 1;
-  }
-
-  /** Whether the script may cancel an ask without that being a timeout that the player did not have. */
-  private may_be_cancelled({ place, is_line }: Ask<unknown>, point: Point | undefined): boolean {
-    if (place.is_trigger || place.fork?.has_ended) return true;
-    if (!point) return is_line;
-    if (!point.ending) return !!this.recording.is_format_1;
-    return point.ending.kind === 'drop' || (is_line && !is_decision(point.ending));
   }
 
   reject(ask: Ask<unknown>): void {
     if (!this.is_over) this.stop(ask.index);
   }
 
-  private note_fit(entry: Entry, saved_time: number): void {
-    this.fitted = { entry, time: this.take.time, saved_time, steps: this.steps };
-    this.seconds_left = Math.min(this.seconds_left, this.recording.time - saved_time);
-    this.has_counted_frames = false;
-    this.first_new = undefined;
-    this.lines_passed = 0;
-  }
+  // How far it has got.
 
-  /** Whether a difference in timing shows a change. Frames explain any, and a save's numbers may have been rounded. */
-  private is_evidence(seconds: number): boolean {
-    return !this.has_counted_frames && seconds > 2 * TOLERANCE + this.fitted.saved_time * 2 ** -22;
+  private gain_footing(entry: Entry | undefined, saved_time: number): void {
+    const seconds_left = Math.min(this.footing.seconds_left, this.recording.time - saved_time);
+    this.footing = new Footing(entry, this.take.time, saved_time, this.steps, seconds_left);
   }
 
   private note_change(): void {
     this.doubts.note_change(this.take.journal.length);
-    if (this.doubts.has_unproven) this.stop();
+    if (this.doubts.has_unconfirmed) this.stop();
   }
 
-  private stop(question?: number): void {
+  private stop(question = Infinity): void {
     this.is_over = true;
     this.question = question;
   }
 
-  /** A name may have been matched too soon, so if some saved points are still missing it passes the open lines and looks on. */
+  /** If anything saved is still missing, it then passes the open lines and looks on. */
   private arrive(): void {
     // What followed that decision in the save has not followed it here.
     if (this.matches.is_at_an_earlier_decision) this.note_change();
     if (this.is_over) return;
     const { journal, time } = this.take;
-    this.arrival = this.first_new === undefined ? { index: journal.length, time } : { index: this.first_new };
-    this.is_looking_ahead = true;
-    if (this.matches.is_complete || Array.from(this.waiting_for).some(({ is_line }) => !is_line)) return this.stop();
+    const { has_ended } = this.recording;
+    const first_new = has_ended ? undefined : this.footing.first_new;
+    this.arrival = first_new === undefined ? { index: journal.length, time, has_ended } : { index: first_new };
+    if (this.matches.is_complete && this.rolls.is_complete) return this.stop();
+    const question = Array.from(this.waiting_for).find(({ is_line }) => !is_line);
+    if (question) return this.stop(question.index);
     for (const ask of this.waiting_for) if (this.matched.has(ask)) ask.follow([ask.passing(0)]);
   }
 
@@ -206,45 +195,48 @@ export class Steering extends Playback {
 
   protected heading(): number | undefined {
     const { task, time } = this.take;
-    for (const fiber of task.clock.timebase.pollers) this.has_counted_frames ||= !fork_of(fiber);
+    const { footing } = this;
+    for (const fiber of task.clock.timebase.pollers) footing.has_counted_frames ||= !fork_of(fiber);
     // A save ends in a skip that nothing holds up only if that ran to the end of the scene.
     const is_skipping_on = !this.is_own && task.runtime.skips.covers(task);
     let pause = this.controls.next_time(this.longest_wait);
-    if (this.is_through && this.first_new !== undefined) this.arrive();
+    if (this.is_through && footing.first_new !== undefined) this.arrive();
     else if (this.is_through && pause === Infinity && !is_skipping_on) {
       pause = this.arrival_time;
       if (time >= pause - Precision.SLACK && this.next_turn === Infinity) this.arrive();
     }
     this.pause_at(pause);
-    const patience = this.is_looking_ahead ? 60 + Math.min(this.recording.time, HOUR) : HOUR + 1;
-    const deadline = this.fitted.time + this.seconds_left + patience;
-    return this.is_over || time >= deadline || this.steps > this.fitted.steps + MOST_IDLE_STEPS ? undefined : deadline;
+    const patience = this.arrival ? 60 + Math.min(this.recording.time, HOUR) : HOUR + 1;
+    const deadline = footing.time + footing.seconds_left + patience;
+    return this.is_over || time >= deadline || this.steps > footing.steps + MOST_IDLE_STEPS ? undefined : deadline;
   }
 
-  /** Says where to land, once it has run. There is nowhere if the script failed before the saved place. */
-  conclude(): { recording: Recording; fit: Fit } | undefined {
-    const { take, doubts, is_over } = this;
-    const { task, journal, time } = take;
-    if (!is_over && task.state === 'failed' && !this.is_looking_ahead) {
-      if (doubts.has_unproven) task.report(task.error);
-      else if (!this.arrival && !this.lines_passed) return undefined;
-    } else if (!is_over && task.has_ended && this.is_through) {
-      if (this.is_evidence(this.arrival_time - time)) this.note_change();
+  /** Says what it has found, once it has run. */
+  report(): Report {
+    const { take, matches, rolls, doubts, footing } = this;
+    const { task } = take;
+    const is_stopped = this.is_over || !!this.arrival;
+    const has_failed = !is_stopped && task.state === 'failed';
+    // The error may be the fault of a saved answer, which is then asked for again.
+    if (has_failed && doubts.has_unconfirmed) task.report(task.error);
+    if (!is_stopped && !has_failed && task.has_ended && (this.is_through || this.recording.has_ended)) {
+      if (footing.shows_a_change(this.arrival_time - take.time)) this.note_change();
       if (!this.is_over) this.arrive();
     }
-    const { arrival, question = Infinity } = this;
-    // Lines that were passed with no saved point after them may lie beyond the save.
-    const short = this.lines_passed || question === Infinity ? Math.min(question, this.last_point) : question;
-    const doubted = this.is_looking_ahead ? Infinity : doubts.first_to_ask_again(({ entry }) => take.count_uses(entry));
-    const has_arrived = arrival !== undefined && arrival.index <= doubted;
-    const recording =
-      has_arrived && arrival.time !== undefined
-        ? { time: arrival.time, journal: journal.slice(0, arrival.index) }
-        : cut_at_entry(journal, has_arrived ? arrival.index : Math.min(short, doubted));
-    const kept = new Set<Entry | undefined>(recording.journal);
-    const is_there = has_arrived
-      ? !arrival.is_early
-      : question < Infinity && this.is_through && kept.has(this.fitted.entry);
-    return { recording, fit: is_there && !this.matches.is_an_answer_lost(kept) ? 'near' : 'partial' };
+    const { arrival, false_arrival, last_point, question, is_through } = this;
+    const is_broken = has_failed && !doubts.has_unconfirmed && !false_arrival && !footing.lines_passed;
+    return {
+      take,
+      matches,
+      rolls,
+      doubts,
+      footing,
+      arrival,
+      false_arrival,
+      last_point,
+      question,
+      is_through,
+      is_broken,
+    };
   }
 }

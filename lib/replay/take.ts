@@ -1,5 +1,5 @@
 import type { Coroutine } from '../scheduler/effect.js';
-import { Fiber, Role } from '../scheduler/fiber.js';
+import { Role, type Fiber } from '../scheduler/fiber.js';
 import type { Scope } from '../scheduler/scope.js';
 import { Timebase } from '../scheduler/timebase.js';
 import { Ask } from './ask.js';
@@ -9,10 +9,12 @@ import type { Control, Entry, Moment, PointEntry, Recording } from './journal.js
 import { place_of, type Place } from './place.js';
 import type { Playback } from './playback.js';
 import type { Fate } from './points.js';
+import { SceneFiber } from './scenery.js';
 import type { Mark } from './types.js';
+import { Workload } from './workload.js';
 
 /** A take that fails in a playback may be thrown away, so it is for the scene to report that. */
-class TakeFiber extends Fiber {
+class TakeFiber extends SceneFiber {
   is_live = true;
 
   protected override report_failure(): void {
@@ -23,6 +25,7 @@ class TakeFiber extends Fiber {
 /** One run of a scene's script from its start, and its journal. It may begin as a playback, and then goes on live. */
 export class Take {
   readonly task: TakeFiber;
+  readonly workload = new Workload(this);
   /** Whether, since it went live, the player has given an answer or used a control. */
   has_acted = false;
   /** Whether that is so, or an ask that `back` would reopen has ended by itself. */
@@ -53,6 +56,7 @@ export class Take {
     // Its clock starts at 0, so that every take rounds its times alike.
     this.task = scope.add(new TakeFiber(scope.clock.branch(scope, 0), undefined, undefined, Role.TASK));
     this.task.name = name;
+    this.task.workload = this.workload;
     this.task.watch(() => (this.end_time = this.task.clock.now()));
   }
 
@@ -97,7 +101,7 @@ export class Take {
   /** What it would take to get here again. */
   get recording(): Recording {
     this.note_end_of_skip();
-    return { ...this.moment, journal: [...this.entries] };
+    return { ...this.moment, journal: [...this.entries], has_ended: this.task.state === 'done' };
   }
 
   /** Runs the script to its first suspension. With none, the task is cancelled. */
@@ -174,6 +178,7 @@ export class Take {
 
   note(entry: Entry): void {
     this.note_end_of_skip();
+    this.workload.note_entry();
     this.entries.push(entry);
     this.is_skip_open = skips_after(this.is_skip_open, entry);
     if (this.replay || !is_input(entry)) return;

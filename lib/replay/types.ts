@@ -18,8 +18,8 @@ export interface Answer {
 }
 
 /**
- * How well a save fitted the script. With `'near'`, timing or lines differ, and nothing is lost. With `'partial'`, some
- * progress or an answer is lost.
+ * How well a save fitted the script. With `'near'`, timing, lines or scenery differ, and nothing is lost. With
+ * `'partial'`, some progress, an answer or a remembered value is lost.
  */
 export type Fit = 'exact' | 'near' | 'partial';
 
@@ -37,6 +37,8 @@ export interface Scene<T = unknown, World = unknown> {
   readonly answers: readonly Answer[];
   /** How well the last load or reload fitted. It is `'exact'` if there has been none. */
   readonly fit: Fit;
+  /** After a `'partial'` fit, copies of the saved answers that it could not use. Otherwise it is empty. */
+  readonly lost: readonly Answer[];
   /** Whether `back` would move. */
   readonly can_back: boolean;
   /** Whether `forward` would move. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NO_TIMEOUT, check_property } from './programs/check.js';
 import { apply_patch, patches } from './stories/edits.js';
 import { Game } from './stories/game.js';
-import { hertz, moves, named, stories } from './stories/grammar.js';
+import { all_steps, hertz, moves, named, stories } from './stories/grammar.js';
 import * as oracle from './stories/oracle.js';
 
 const { assert_same_state, check } = oracle;
@@ -25,10 +25,12 @@ function assert_no_errors({ errors }) {
   if (errors.length) throw errors[0];
 }
 
-/** Saves a game and loads it into the same story. Returns the loaded game. */
+/** Saves a game and loads it into the same story, where only scenery in a long absence may differ. Returns the loaded game. */
 function load_exactly(game, story, when) {
   const loaded = game.load_into(story);
-  check(loaded.scene.fit === 'exact', `${when}: the fit is ${loaded.scene.fit}`);
+  const { fit, time } = loaded.scene;
+  const may_be_cut = time > 1000 && all_steps(story).some(({ kind }) => kind === 'scenery');
+  check(fit === 'exact' || (fit === 'near' && may_be_cut), `${when}: the fit is ${fit}`);
   assert_same_state(game.state(), loaded.state(), when);
   assert_no_errors(loaded);
   return loaded;
@@ -40,8 +42,10 @@ function play_and_patch(session) {
   const patched = apply_patch(original, session.patch);
   let game = new Game(original, session).play(session.before);
   const saved = game.state();
+  const { answers } = game.scene;
   if (session.is_reload) game.scene.reload(game.script(patched.story));
   else game = game.load_into(patched.story);
+  oracle.assert_lost_listed(answers, game.scene);
   return { original, patched, game, saved, loaded: game.state(), fit: game.scene.fit };
 }
 
@@ -50,11 +54,13 @@ function assert_saves_again(game, story, after) {
   load_exactly(game.play(after), story, 'played on after the patch, and saved');
 }
 
-test('with no patch, a load is exact and plays on as the unbroken run does', NO_TIMEOUT, () => {
+test('with no patch, a load plays on as the unbroken run does, however long the player was away', NO_TIMEOUT, () => {
+  const outcomes = tally('exact', 'near');
   check_property(sessions(any_style, { after: moves(8) }), (session) => {
     const story = named(session.story);
     const unbroken = new Game(story, session).play(session.before);
     const loaded = load_exactly(unbroken, story, 'loaded');
+    outcomes.add(loaded.scene.fit);
     // A save does not hold what `back` has undone.
     const can_redo = unbroken.scene.can_forward;
     const after = session.after.filter(({ kind }) => !can_redo || kind !== 'forward');
@@ -63,6 +69,7 @@ test('with no patch, a load is exact and plays on as the unbroken run does', NO_
     assert_no_errors(unbroken);
     assert_no_errors(loaded);
   });
+  outcomes.expect_all();
 });
 
 test('by the recipe, a patch refuses no save, invents no decision, and has the fit that it says', NO_TIMEOUT, () => {
@@ -76,6 +83,8 @@ test('by the recipe, a patch refuses no save, invents no decision, and has the f
       oracle.assert_answers_kept(saved, loaded);
       oracle.assert_progress_kept(saved, loaded, patched);
       oracle.assert_nothing_missed(saved, loaded, original, patched);
+      oracle.assert_rolls_kept(saved, game.load_into(patched.story).play_to_the_end().state(), patched);
+      check(loaded.is_over || !saved.is_over, 'a scene that had ended is running');
     }
     if (oracle.is_harmless(saved, patched)) {
       check(fit !== 'partial', 'a harmless patch lost progress');

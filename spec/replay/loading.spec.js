@@ -279,11 +279,11 @@ test('a failure before the saved place throws, and one beyond it is not heard of
   ]);
 });
 
-test('a save of more than a day is steered, and no wait for the player lasts over an hour', () => {
+test('a save of more than four months is steered, and no wait for the player lasts over an hour', () => {
   const steps = ['A', 'B', 'C'];
-  const loaded = new Novel(steps).play(1e5, CLICK, 1e6).load(steps);
+  const loaded = new Novel(steps).play(1e5, CLICK, 1e7).load(steps);
   expect([loaded.state, loaded.scene.time]).toEqual([['near', 'B'], 7200.2]);
-  expect(new Novel([2e5, 'A']).play(1e5).load([2e5, 'A']).scene.time).toBe(1e5);
+  expect(new Novel([4e7, 'A']).play(2e7).load([4e7, 'A']).scene.time).toBe(2e7);
 });
 
 test('an absurd time is not played out', () => {

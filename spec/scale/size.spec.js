@@ -122,7 +122,7 @@ test.each([
   const dot = { x: 0 };
   for (let index = 0; index < COUNT; index++) {
     scheduler.start(tween(dot, 'x', 1, 0.5, { delay: delay_of(index), relative: true }));
-    scheduler.tick(dt);
+    if (dt) scheduler.tick(dt);
   }
   scheduler.tick(3 * COUNT);
   expect(dot.x).toBe(COUNT);

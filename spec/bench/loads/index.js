@@ -25,7 +25,7 @@ import {
   yoyo,
 } from './numbers.js';
 import { board, fade, pop, slide } from './pieces.js';
-import { restore, restore_patched } from './restore.js';
+import { restore, restore_away, restore_patched } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
 import { all, cancel, create, create_vector, retarget, retarget_to, stagger, stagger_grid } from './turnover.js';
@@ -80,6 +80,7 @@ export const LOADS = [
   nested_play,
   restore,
   restore_patched,
+  restore_away,
   bare_loop,
   bundle,
   bundle_readme,

@@ -23,3 +23,14 @@ export const restore_patched = {
   title: 'Loading a saved scene after a patch',
   is_patched: true,
 };
+
+/** The size is the hours that the player was away. */
+export const restore_away = {
+  ...restore,
+  name: 'restore_away',
+  title: 'Loading a scene with 30 torches, after hours on one line',
+  sizes: [10, 100],
+  drivers: { cotween: 'cotween_replay_away' },
+  goals: {},
+  other_goals: [under(1000)],
+};

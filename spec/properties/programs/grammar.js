@@ -115,6 +115,7 @@ export function grammar({ actions, endless = false, per_frame = false }) {
       ...timing,
       duration: fc.oneof(...weighted([8, seconds], [1, fc.constant({ speed: 200 })])),
       by_function,
+      on_start: sometimes(2, hook),
       on_repeat: hook,
       on_complete: hook,
       on_step: frame_hook,

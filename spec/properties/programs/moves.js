@@ -25,7 +25,8 @@ function once(name, actions, { run, thread }) {
   const label = run.label(name);
   return () => {
     run.note_once(label);
-    run.check_running(thread, label);
+    if (name === 'on_start') run.check_running(thread, label);
+    else run.check_running_or_complete(thread, label);
     run.perform(actions);
   };
 }
@@ -44,7 +45,8 @@ function on_repeat(actions, { run, thread }) {
 function on_step(actions, { run, thread }) {
   return (progress) => {
     run.check(progress >= 0 && progress <= 1, `on_step got ${progress}`);
-    run.check_running(thread, 'on_step');
+    if (progress < 1) run.check_running(thread, 'on_step');
+    else run.check_running_or_complete(thread, 'on_step');
     run.perform(actions);
   };
 }
@@ -82,6 +84,7 @@ function timing_of(move, shape, scope) {
 function options_of(move, shape, scope) {
   return {
     ...timing_of(move, shape, scope),
+    on_start: move.on_start && once('on_start', move.on_start, scope),
     on_step: move.on_step && on_step(move.on_step, scope),
     on_repeat: move.on_repeat && on_repeat(move.on_repeat, scope),
     on_complete: move.on_complete && once('on_complete', move.on_complete, scope),

@@ -149,6 +149,11 @@ export class Run {
     this.#seen.add(label);
   }
 
+  /** A task that is only a tween is done by the time of its last hooks. */
+  check_running_or_complete(thread, label) {
+    if (thread.task?.result !== true) this.check_running(thread, label);
+  }
+
   check_running({ task }, label) {
     this.check(!task || is_live(task), `${label} ran in a task that had ended`);
   }

@@ -39,11 +39,20 @@ export class Game {
 
   play(moves) {
     for (const { kind, pick, seconds } of moves) {
-      if (kind === 'watch') this.watch(seconds);
+      if (kind === 'watch' || kind === 'away') this.watch(seconds);
       else if (kind === 'skip') this.scene.task.skip(seconds);
       else if (kind === 'back') this.scene.back();
       else if (kind === 'forward') this.scene.forward();
       else this.press(kind === 'poke', pick);
+    }
+    return this;
+  }
+
+  /** Answers whatever comes, until the story is over. */
+  play_to_the_end() {
+    for (let presses = 0; presses < 200 && !this.world.is_over; presses++) {
+      this.scheduler.tick(5);
+      this.press(false, 0);
     }
     return this;
   }

@@ -24,7 +24,8 @@ function steps(depth, least, most) {
     [3, walk],
     [1, kind('wait', { seconds })],
     [2, mark],
-    [1, kind('remember')],
+    [3, kind('remember')],
+    [1, kind('scenery', { motion: fc.constantFrom('follow', 'frames', 'torch') })],
     [1, kind('fork', { seconds, asks: fc.boolean() })],
     [1, kind('all', { branches: fc.tuple(line, walk) })],
   ];
@@ -61,12 +62,13 @@ export const hertz = fc.constantFrom(60, 10, 30, 144);
 
 /** `press` taps the line or picks an option, and `poke` answers a fork. Each takes the frame that delivers it. */
 const move = weighted(
-  [12, kind('press', { pick: fc.nat(5) })],
-  [9, kind('watch', { seconds })],
-  [2, kind('skip', { seconds: fc.constantFrom(undefined, undefined, 0.6) })],
-  [1, kind('poke', { pick: fc.nat(5) })],
-  [1, kind('back')],
-  [1, kind('forward')],
+  [24, kind('press', { pick: fc.nat(5) })],
+  [18, kind('watch', { seconds })],
+  [1, kind('away', { seconds: fc.constantFrom(90, 4000, 36_000, 100_000) })],
+  [4, kind('skip', { seconds: fc.constantFrom(undefined, undefined, 0.6) })],
+  [2, kind('poke', { pick: fc.nat(5) })],
+  [2, kind('back')],
+  [2, kind('forward')],
 );
 
 export const moves = (most) => few(move, 0, most);

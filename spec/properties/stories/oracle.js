@@ -43,6 +43,27 @@ export function assert_answers_kept(saved, loaded) {
   }
 }
 
+/** Each roll that the player had seen has its value, whenever the story comes to it. */
+export function assert_rolls_kept(saved, later, patched) {
+  if (is_move_hidden(saved, patched)) return;
+  const after = by_key(later);
+  for (const { kind, key, outcome } of saved.beats) {
+    if (kind === 'roll' && after[key]) check(after[key].outcome === outcome, `${key} was rolled again`);
+  }
+}
+
+/** `lost` has the saved answers that the loaded scene lacks, in order, if the fit is partial. */
+export function assert_lost_listed(saved_answers, { fit, answers, lost }) {
+  if (fit !== 'partial') return check(!lost.length, `a fit that is ${fit} has lost answers`);
+  const name = ({ id, value }) => JSON.stringify([id, value]);
+  const [had, has] = [saved_answers, [...answers, ...lost]].map((list) => list.map(name).toSorted().join());
+  // A line that has moved in a loop may be given one click twice.
+  const is_repeated = answers.length + lost.length > saved_answers.length && answers.some(({ value }) => value === undefined);
+  check(had === has || is_repeated, `the answers were ${had}, and with those lost are ${has}`);
+  const places = lost.map((answer) => saved_answers.findIndex((each) => JSON.stringify(each) === JSON.stringify(answer)));
+  check(places.every((place, index) => place >= (places[index - 1] ?? 0)), 'lost is not a part of the saved answers');
+}
+
 /**
  * A load goes to the line that was saved on, even if that has moved earlier. It cannot then tell whether the points that
  * it missed are gone or come later, if a new question bars the way to them, or a loop says that line again.
@@ -106,12 +127,15 @@ export function is_harmless(saved, { edits }) {
   // Nor does a load go past a new line after the story's last point, to reach a fork's answer.
   const points = saved.beats.filter(({ kind }) => kind !== 'roll' && kind !== 'aside');
   const last_time = Math.max(0, ...points.map(({ began, ended }) => ended ?? began));
+  const last_point = Math.max(0, ...points.map(({ began }) => began));
   const is_fork_last = fork_answers.some(({ ended }) => ended > last_time - 1e-3);
+  const last_rolls = saved.beats.filter(({ kind, began }) => kind === 'roll' && began > last_point - 1e-3);
   return edits.every(({ kind, step, keeps_key, limit }) => {
     if (kind === 'insert') return step.kind === 'line' ? !is_fork_last : step.kind !== 'choice';
     if (fork_answers.length) return kind === 'add_option';
     if (kind === 'retime' || kind === 'add_option' || (kind === 'reword' && keeps_key)) return true;
-    if (kind === 'remove' && step.kind === 'remember') return true;
+    // A roll after the last point may be gone, or may lie behind the next question.
+    if (kind === 'remove' && step.kind === 'remember') return !last_rolls.some(({ name }) => name === step.name);
     if (kind === 'move') return false;
     if (step.kind === 'line') return is_behind(step.name);
     if (step.kind === 'mark')

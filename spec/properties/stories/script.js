@@ -1,5 +1,5 @@
 /** Runs a story as a script. The script notes in its world what happens, so the oracle need not ask the library. */
-import { all, fork, race, skip_on, skippable, tween, unskippable, wait, wait_for } from 'cotween';
+import { all, follow, fork, loop, race, skip_on, skippable, tween, unskippable, wait, wait_for } from 'cotween';
 import { ask, mark, remember } from 'cotween/replay';
 
 export const TIMEOUT = 'timeout';
@@ -9,6 +9,15 @@ export const TIMEOUT = 'timeout';
  * what the player can press now.
  */
 export const new_world = () => ({ x: 0, bird: 0, typed: 0, beats: new Map(), open: new Set(), is_over: false });
+
+/** What goes on for as long as the player is away. It moves nothing that the story looks at. */
+const SCENERY = {
+  follow: (lamp) => follow(lamp, 'glow', () => 1),
+  *frames(lamp) {
+    for (;;) lamp.glow += yield;
+  },
+  torch: (lamp) => loop(() => tween(lamp, 'glow', 1, 2, { relative: true })),
+};
 
 /**
  * `style` is how the script gives ids to its asks.
@@ -87,6 +96,7 @@ export function* run_story(story, style, world, game) {
         }
         yield* tween(world, 'bird', 10, seconds, { relative: true });
       }),
+    scenery: ({ motion }) => fork(SCENERY[motion]({ glow: 0 })),
     all: ({ branches }) => all(branches.map((step) => run([step]))),
     walk: ({ seconds }) => tween(world, 'x', 10, seconds, { relative: true }),
     wait: ({ seconds }) => wait(seconds),

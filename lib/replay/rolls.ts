@@ -1,0 +1,47 @@
+import type { Entry, Remembered } from './journal.js';
+import { list_in, type Numbered } from './points.js';
+
+/** The rolls of a save, which are the values of its `remember`s, and where steering has come to each. */
+export class Rolls {
+  private readonly by_id = new Map<string, Remembered[]>();
+  /** The places in the save of those that have not been reached. */
+  private readonly missing = new Set<number>();
+  /** The place in the take's journal of the last one that was. */
+  private last_reached = -1;
+
+  /** @param last_point The place in the save of its last ask or mark. */
+  constructor(
+    journal: readonly Entry[],
+    private readonly last_point: number,
+  ) {
+    journal.forEach((entry, index) => {
+      if (entry.kind !== 'remember') return;
+      list_in(this.by_id, entry.id).push(entry);
+      this.missing.add(index);
+    });
+  }
+
+  get is_complete(): boolean {
+    return !this.missing.size;
+  }
+
+  note_reached({ index }: Numbered<Remembered>, place: number): void {
+    this.missing.delete(index);
+    this.last_reached = place;
+  }
+
+  /** Whether one is worth going on to. An earlier one that shares its id may be left over from a use that has been removed. */
+  is_a_goal({ entry, index }: Numbered<Remembered>): boolean {
+    return index > this.last_point || this.by_id.get(entry.id)!.length === 1;
+  }
+
+  /**
+   * Whether a load that keeps so many of the take's entries leaves one to be rolled again.
+   * @param is_barred Whether a question stopped the search. The save's last rolls may then lie behind that.
+   */
+  is_one_lost(kept: number, is_barred: boolean): boolean {
+    return (
+      this.last_reached >= kept || (is_barred && Array.from(this.missing).some((index) => index > this.last_point))
+    );
+  }
+}

@@ -96,7 +96,10 @@ const STORIES = {
   },
 };
 
-/** Starts a story, or loads it. `patch` is a coroutine function to run first. A load rolls other dice than the play did. */
+/**
+ * Starts a story, or loads it. `story` is one of the names above, or a function like them, and `patch` is a coroutine
+ * function to run first. A load rolls other dice than the play did.
+ */
 export function start_game(story, { from, patch } = {}) {
   const errors = [];
   let rolls = from ? 100 : 0;
@@ -141,16 +144,16 @@ export function start_game(story, { from, patch } = {}) {
   const setup = () => (game.world = { x: 0, gold: 10, letters: 0, guard: 0, dog: 0, log: [] });
   function* script(world) {
     if (patch) yield* patch();
-    yield* STORIES[story](world, game);
+    yield* (typeof story === 'string' ? STORIES[story] : story)(world, game);
   }
   game.scene = record(game.scheduler, script, { setup, from });
   return game;
 }
 
-const play = (story, ...steps) => ({ story, play: (game) => steps.forEach((step) => step(game)) });
-const tick = (seconds) => (game) => game.tick(seconds);
-const answer = (before, value, after) => (game) => game.answer(before, value, after);
-const skip = (seconds) => (game) => game.scene.task.skip(seconds);
+export const play = (story, ...steps) => ({ story, play: (game) => steps.forEach((step) => step(game)) });
+export const tick = (seconds) => (game) => game.tick(seconds);
+export const answer = (before, value, after) => (game) => game.answer(before, value, after);
+export const skip = (seconds) => (game) => game.scene.task.skip(seconds);
 const control = (name, method, seconds) => (game) => game[name][method](seconds);
 const speed = (name, amount) => (game) => (game[name].speed = amount);
 

@@ -31,7 +31,10 @@ function import_say(code, context) {
 }
 
 describe.each([60, 144])('at %i Hz', (rate) => {
-  it.each(['docs/cutscenes.md', 'docs/replay.md'])('%s', async (page) => {
+  it.each([
+    ['docs/cutscenes.md', [LINE]],
+    ['docs/replay.md', ['greeting', LINE]],
+  ])('%s', async (page, words) => {
     const line = { textContent: '' };
     const say = await import_say(example_with(page, 'function* say').code, {
       element: () => line,
@@ -41,7 +44,7 @@ describe.each([60, 144])('at %i Hz', (rate) => {
       speechSynthesis: { speak() {} },
       SpeechSynthesisUtterance: Object,
     });
-    expect_whole_letters(say(LINE), () => line.textContent, rate);
+    expect_whole_letters(say(...words), () => line.textContent, rate);
   });
 
   it('docs/values.md', async () => {

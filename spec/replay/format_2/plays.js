@@ -48,7 +48,7 @@ function* candlelit_inn(world, game) {
 
 /** Its first three asks end with no help from the player. */
 function* seance(world, game) {
-  world.log.push(yield* ask('spirit', () => race([tween(world, 'x', 10, 1), wait(2)])));
+  world.log.push(yield* ask('spirit', () => tween({ glass: 0 }, 'glass', 10, 1)));
   yield* ask('silence', () => wait(1));
   yield* race([ask('knock', () => wait(5)), wait(1)]);
   yield* say(world, game, 'boo');

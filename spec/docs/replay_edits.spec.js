@@ -76,7 +76,7 @@ const EDITS = {
     { first: [], next: [STORY.next, STORY.first] },
   ],
   'Move the saved line to before a choice': [{ halt: [STORY.saved, STORY.halt], saved: [] }],
-  'Move the saved line later': [{ saved: [], next: [STORY.next, STORY.saved] }],
+  'Move the saved line later, but not past a choice': [{ saved: [], next: [STORY.next, STORY.saved] }],
   'Remove the saved line': [{ saved: [] }],
   'Lengthen or shorten a tween or a wait': [{ walk: pause(9) }, { walk: pause(0.5) }],
   'Add, remove or rename a mark': [{ halt: [flag('troll'), STORY.halt] }, { bridge: [] }, { bridge: flag('river') }],

@@ -102,7 +102,7 @@ export abstract class Playback {
     const { task, workload } = this.take;
     fast_forward(task, () => {
       this.steps++;
-      workload.step();
+      workload.before_step(task.clock.timebase);
       for (;;) {
         if (!this.is_over) task.runtime.skips.apply_rules(task, this.survey);
         if (this.is_over || task.has_ended || this.is_too_long) return undefined;

@@ -28,14 +28,16 @@ export class Workload {
   private steps = 0;
   private skipped = 0;
   private readonly still = new Set<Fiber>();
-  /** The scene's time at the last review, and how many steps are left until the next. */
-  private reviewed = 0;
+  /** How many steps are left until it next looks at the scenery. */
   private countdown = 0;
+  /** How far the frames have been counted: in a playback by their number, and live by the scene's time. */
+  private frame = 0;
+  private time = 0;
 
   constructor(private readonly take: Take) {}
 
   get is_too_long_to_save(): boolean {
-    this.review();
+    this.estimate_frames();
     return this.steps > MOST_STEPS || this.skipped > MOST_SKIPPED;
   }
 
@@ -49,7 +51,7 @@ export class Workload {
       (above as SceneFiber).events++;
     }
     this.steps++;
-    if (!this.take.playback) this.step();
+    if (!this.take.playback && --this.countdown < 0) this.estimate_frames();
   }
 
   /** The game has skipped a fork. */
@@ -58,8 +60,10 @@ export class Workload {
   }
 
   /** A playback calls this between its steps, where it is safe to stop a fiber. */
-  step(): void {
-    if (--this.countdown < 0) this.review();
+  before_step({ frame, needs_every_frame }: Timebase): void {
+    if (needs_every_frame && frame !== this.frame) this.steps++;
+    this.frame = frame;
+    if (--this.countdown < 0) this.stop_busy_scenery();
   }
 
   /** An entry is being made. If it is a fork's, that is not busy after all. Otherwise the story has gone on. */
@@ -70,38 +74,49 @@ export class Workload {
     if (active?.root === task && fork_of(active)) {
       for (let above = active; above.parent; above = above.parent) fibers.push(above);
     } else {
-      if (!playback) this.review();
+      if (!playback) this.estimate_frames();
       this.release_scenery();
       fibers = task.family();
     }
-    for (const fiber of fibers) if (fiber instanceof SceneFiber) [fiber.quiet_since, fiber.events] = [time, 0];
+    for (const fiber of fibers) {
+      if (!(fiber instanceof SceneFiber)) continue;
+      fiber.quiet_since = time;
+      fiber.events = 0;
+    }
   }
 
   /** Lets all scenery go on from where it stood. */
   release_scenery(): void {
     if (this.take.playback) for (const fiber of this.still) fiber.set_clock({ detached: undefined });
-    this.still.clear();
+    if (this.still.size) this.still.clear();
+    this.time = this.take.time;
   }
 
-  /** Stops the scenery that has become busy, and counts the frames since the last review. */
-  private review(): void {
+  /** Returns the scenery that it has stopped. */
+  private stop_busy_scenery(): SceneFiber[] {
+    const { task, time, playback } = this.take;
+    this.countdown = 32 + task.family().length;
+    if (time - task.quiet_since <= MINUTE || (playback && this.steps <= FEW_STEPS)) return [];
+    const busy = find_scenery(task).filter(
+      (scenery) =>
+        !this.still.has(scenery) &&
+        time - scenery.quiet_since > MINUTE &&
+        (scenery.events > MANY_EVENTS || scenery.family().some(needs_frames)),
+    );
+    for (const scenery of busy) this.stop(scenery);
+    return busy;
+  }
+
+  /** Live ticks may be of any length, so it counts the frames that a replay would need since it last looked. */
+  private estimate_frames(): void {
     const { task, time } = this.take;
-    const fibers = task.family();
-    const since = this.reviewed;
-    this.reviewed = time;
-    this.countdown = 32 + fibers.length;
-    // The time until which frames have been needed.
-    let until = since;
-    const is_long = time - task.quiet_since > MINUTE && (this.steps > FEW_STEPS || !this.take.playback);
-    for (const scenery of is_long ? find_scenery(task) : []) {
-      if (this.still.has(scenery) || time - scenery.quiet_since <= MINUTE) continue;
-      const has_frames = scenery.family().some(needs_frames);
-      if (has_frames) until = Math.max(until, scenery.quiet_since + MINUTE);
-      if (has_frames || scenery.events > MANY_EVENTS) this.stop(scenery);
-    }
-    if (fibers.some((fiber) => fiber instanceof SceneFiber && needs_frames(fiber) && !this.is_still(fiber)))
-      until = time;
-    this.steps += (until - since) / FRAME;
+    let until = this.time;
+    for (const scenery of this.stop_busy_scenery())
+      if (scenery.family().some(needs_frames)) until = Math.max(until, scenery.quiet_since + MINUTE);
+    const is_playing = (fiber: Fiber): boolean => fiber instanceof SceneFiber && !this.is_still(fiber);
+    if (task.family().some((fiber) => needs_frames(fiber) && is_playing(fiber))) until = time;
+    this.steps += (until - this.time) / FRAME;
+    this.time = time;
   }
 
   private is_still(fiber: Fiber | undefined): boolean {

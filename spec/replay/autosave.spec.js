@@ -1,5 +1,6 @@
 import { mark } from 'cotween/replay';
 import { expect, test } from 'vitest';
+import { flush_promises } from '../support/scripts.js';
 import { Novel, READ, SKIP, choice } from './novel.js';
 
 const marked = (name) => () => mark(name);
@@ -43,4 +44,11 @@ test('its error goes to on_error, and the scene plays on', () => {
   });
   expect([novel.play(3).errors, novel.line]).toEqual([['the disk is full'], 'A']);
   expect(() => start({ autosave: true })).toThrow('record: autosave must be a function');
+});
+
+test('a promise of its that rejects goes to on_error too', async () => {
+  const { novel } = start({ autosave: () => Promise.reject(new Error('the cloud is away')) });
+  novel.play(3);
+  await flush_promises();
+  expect(novel.errors).toEqual(['the cloud is away']);
 });

@@ -58,10 +58,16 @@ export function assert_lost_listed(saved_answers, { fit, answers, lost }) {
   const name = ({ id, value }) => JSON.stringify([id, value]);
   const [had, has] = [saved_answers, [...answers, ...lost]].map((list) => list.map(name).toSorted().join());
   // A line that has moved in a loop may be given one click twice.
-  const is_repeated = answers.length + lost.length > saved_answers.length && answers.some(({ value }) => value === undefined);
+  const is_repeated =
+    answers.length + lost.length > saved_answers.length && answers.some(({ value }) => value === undefined);
   check(had === has || is_repeated, `the answers were ${had}, and with those lost are ${has}`);
-  const places = lost.map((answer) => saved_answers.findIndex((each) => JSON.stringify(each) === JSON.stringify(answer)));
-  check(places.every((place, index) => place >= (places[index - 1] ?? 0)), 'lost is not a part of the saved answers');
+  const places = lost.map((answer) =>
+    saved_answers.findIndex((each) => JSON.stringify(each) === JSON.stringify(answer)),
+  );
+  check(
+    places.every((place, index) => place >= (places[index - 1] ?? 0)),
+    'lost is not a part of the saved answers',
+  );
 }
 
 /**

@@ -4,12 +4,11 @@ import type { Scene } from '../replay/types.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Fiber } from '../scheduler/fiber.js';
 import { add, add_button, set_attribute, set_text } from './dom.js';
+import { TimeBar, seek_watched } from './time_bar.js';
 import { clip, seconds } from './words.js';
 
 const MOST_SCENES = 5;
 const MOST_MOMENTS = 50;
-/** The scrub bar's step, in seconds. */
-const STEP = 0.05;
 
 /** A mark or an answer. */
 interface Moment {
@@ -33,12 +32,11 @@ class SceneRow {
   private readonly name: HTMLElement;
   private readonly clock: HTMLElement;
   private readonly back: HTMLElement;
-  private readonly bar: HTMLInputElement;
+  private readonly forward: HTMLElement;
+  private readonly bar: TimeBar;
   private readonly list: HTMLElement;
   private readonly remark: HTMLElement;
   private moments: Moment[] = [];
-  /** While the bar is held, the way to let the scene go on. */
-  private let_go: (() => void) | undefined = undefined;
 
   constructor(
     parent: Element,
@@ -49,40 +47,21 @@ class SceneRow {
     const title = add(head, 'span', 'title');
     this.name = add(title, 'b');
     this.clock = add(title, 'span', 'tags');
-    this.back = add_button(add(head, 'span', 'controls'), 'Back', () => this.attempt(() => scene.back()));
+    const controls = add(head, 'span', 'controls');
+    this.back = add_button(controls, 'Back', () => this.attempt(() => scene.back()));
     this.back.title = 'Reopen the last line or question';
-    const bar = (this.bar = add(this.element, 'input'));
-    Object.assign(bar, { type: 'range', min: 0, step: STEP });
-    // The bar ends on a whole step, which may be past the end of the recording.
-    bar.addEventListener('input', () => this.attempt(() => scene.seek(Math.min(bar.valueAsNumber, scene.length))));
-    bar.addEventListener('pointerdown', () => this.hold());
+    this.forward = add_button(controls, 'Forward', () => this.attempt(() => scene.forward()));
+    this.forward.title = 'Undo one Back';
+    this.bar = new TimeBar(this.element, scene, (move) => this.attempt(move));
     this.list = add(this.element, 'div', 'moments');
     this.remark = add(this.element, 'p', 'remark');
     this.remark.role = 'status';
-  }
-
-  /** Pauses the scene until the pointer is lifted, or it would play on between two moves. */
-  private hold(): void {
-    const { scene } = this;
-    if (this.let_go) return;
-    const was_paused = scene.task.state === 'paused';
-    const listening = new AbortController();
-    const let_go = (this.let_go = () => {
-      listening.abort();
-      this.let_go = undefined;
-      if (!was_paused) scene.task.resume();
-    });
-    scene.task.pause();
-    for (const name of ['pointerup', 'pointercancel']) {
-      this.bar.ownerDocument.addEventListener(name, let_go, { signal: listening.signal, capture: true });
-    }
   }
 
   /** A move runs the game's `setup`, which may throw. */
   private attempt(move: () => unknown): void {
     try {
       move();
-      if (this.let_go) this.scene.task.pause();
       set_text(this.remark, '');
     } catch (error) {
       set_text(this.remark, String(error));
@@ -91,21 +70,21 @@ class SceneRow {
 
   show(): void {
     const { scene, bar } = this;
-    const { time, length } = scene;
+    bar.show();
+    const { time } = scene;
+    const { length } = bar;
     const name = clip(String((scene.task as Fiber).name)) || 'scene';
     const position = `${time.toFixed(2)} of ${length.toFixed(2)} s`;
     set_text(this.name, name);
     set_text(this.clock, `recorded · ${position}`);
     set_attribute(this.back, 'aria-label', `Back in ${name}`);
-    set_attribute(bar, 'aria-label', `Time in ${name}`);
-    set_attribute(bar, 'aria-valuetext', position);
-    if (!this.let_go) {
-      set_attribute(bar, 'max', (Math.ceil(length / STEP - 1e-6) * STEP).toFixed(2));
-      bar.valueAsNumber = time < length ? time : Number(bar.max);
-    }
-    const passed = moments_of(scene);
     set_attribute(this.back, 'aria-disabled', String(!scene.can_back));
-    // After a seek back, what lies ahead stays listed for as long as it is recorded.
+    set_attribute(this.forward, 'aria-label', `Forward in ${name}`);
+    set_attribute(this.forward, 'aria-disabled', String(!scene.can_forward));
+    set_attribute(bar.element, 'aria-label', `Time in ${name}`);
+    set_attribute(bar.element, 'aria-valuetext', position);
+    const passed = moments_of(scene);
+    // After a move back, what lies ahead stays listed for as long as it is recorded.
     const ahead = this.moments.filter((moment) => moment.time > time && moment.time <= length);
     this.moments = [...passed, ...ahead];
     this.show_moments(passed.length);
@@ -115,7 +94,7 @@ class SceneRow {
     const { list, moments, scene } = this;
     while (list.children.length > moments.length) list.lastChild!.remove();
     moments.forEach(({ kind, text, time }, index) => {
-      const go = (): void => this.attempt(() => this.moments[index] && scene.seek(this.moments[index].time));
+      const go = (): void => this.attempt(() => this.moments[index] && seek_watched(scene, this.moments[index].time));
       const button = list.children[index] ?? add_button(list, '', go);
       set_attribute(button, 'class', index < passed ? kind : `${kind} ahead`);
       set_attribute(button, 'title', `Go to this ${kind}, at ${seconds(time)}`);

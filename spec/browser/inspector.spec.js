@@ -397,7 +397,8 @@ it('scrubs a recorded scene, goes to its marks and answers, and goes back', asyn
   expect(await moment()).toEqual([2, 0, 5]);
   await button('Back in toll').click();
   expect(await moment()).toEqual([1, 0, 0]);
-  expect(await texts('.moments button')).toEqual(['<b>gate</b>']);
+  expect(await texts('.moments button:not(.ahead)')).toEqual(['<b>gate</b>']);
+  expect(await texts('.moments .ahead')).toEqual(['toll: 5']);
   expect(await texts('.wait')).toContain("ask 'toll'");
 });
 
@@ -412,11 +413,58 @@ it('holds a scene still while its scrub bar is held', async () => {
   expect(await moment()).toEqual([3, 10, 5]);
 });
 
+it('holds a scene still while a key holds its bar, and winds it back a second a tap', async () => {
+  await play_scene();
+  await page.getByRole('slider').focus();
+  await page.keyboard.down('ArrowLeft');
+  await page.evaluate(() => scheduler.tick(1));
+  expect(await moment()).toEqual([3, 10, 5]);
+  await page.keyboard.up('ArrowLeft');
+  await page.evaluate(() => scheduler.tick(0.25));
+  await page.keyboard.press('ArrowLeft');
+  expect(await moment()).toEqual([2.25, expect.closeTo(2.5), 5]);
+});
+
+it("leaves the game's pause as it was, even after a drag to the end", async () => {
+  await play_scene();
+  await page.evaluate(() => scene.task.pause());
+  await page.getByRole('slider').press('ArrowLeft');
+  expect(await page.evaluate(() => scene.task.state)).toBe('paused');
+
+  await page.evaluate(() => (scene.task.resume(), scheduler.tick(20)));
+  await page.getByRole('slider').hover();
+  await page.mouse.down();
+  await page.mouse.move(339, (await page.getByRole('slider').boundingBox()).y + 10);
+  await page.mouse.up();
+  expect(await page.evaluate(() => scene.task.state)).toBe('done');
+  await button('toll: 5').click();
+  expect(await page.evaluate(() => scene.task.state)).toBe('running');
+});
+
+it('undoes Back with Forward, with the bar, or with an answer', async () => {
+  await play_scene();
+  const forward = button('Forward in toll');
+  expect(await forward.isDisabled()).toBe(true);
+  for (const [undo, reached] of [
+    [() => forward.click(), [4, 20, 5]],
+    [() => page.getByRole('slider').press('End'), [4, 20, 5]],
+    [() => button('toll: 5').click(), [2, 0, 5]],
+  ]) {
+    await button('Back in toll').click();
+    expect(await texts('.scene .tags')).toEqual(['recorded · 1.00 of 4.00 s']);
+    await undo();
+    expect([await moment(), await forward.isDisabled()]).toEqual([reached, true]);
+  }
+});
+
 it('keeps a scene that has finished, and drops one that is cancelled', async () => {
   await play_scene();
   await page.evaluate(() => scheduler.tick(20));
   await soon(() => texts('.scene .tags')).toEqual(['recorded · 12.00 of 12.00 s']);
   await page.getByRole('slider').press('ArrowLeft');
+  expect(await moment()).toEqual([11, expect.closeTo(90), 5]);
+  await page.getByRole('slider').press('End');
+  await page.getByRole('slider').press('Shift+ArrowLeft');
   expect(await moment()).toEqual([11.95, expect.closeTo(99.5), 5]);
   await button('Cancel toll').click();
   expect(await page.locator('.scene').count()).toBe(0);

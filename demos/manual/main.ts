@@ -1,6 +1,8 @@
 import { h } from '../shell/dom.js';
 import { masthead } from '../shell/page.js';
 import { render_page } from './markdown.js';
+import { keep_place } from './place.js';
+import { fit_tables } from './tables.js';
 import './style.css';
 
 const path = new URLSearchParams(location.search).get('page') ?? 'README.md';
@@ -16,9 +18,8 @@ document.body.append(masthead('manual'), h('main', { class: 'manual' }, article)
 const commands = [...article.querySelectorAll('pre')].find((pre) => pre.textContent.startsWith('npm install'));
 if (!document.getElementById('install')) commands?.previousElementSibling?.setAttribute('id', 'install');
 
-// The browser looked for the heading, or for the place that was left, before the page was there.
+// Fonts and images change the layout.
 await Promise.allSettled([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
-if (history.state) scrollTo(0, history.state.top);
-else document.getElementById(location.hash.slice(1))?.scrollIntoView();
-for (const name of ['click', 'scrollend']) addEventListener(name, () => history.replaceState({ top: scrollY }, ''));
+fit_tables(article);
+keep_place(article);
 document.body.dataset.ready = 'true';

@@ -126,18 +126,25 @@ function draw_bag(pen: Pen, left: number): void {
   });
 }
 
-/** @param margin How much is cropped from each side. */
-export function draw_game(pen: Pen, margin = 0): void {
-  pen.translate(-margin, 0);
+function through_camera(pen: Pen, draw: () => void): void {
   at(pen, 340 + (reduced_motion.matches ? 0 : camera.x), 240, () => {
     pen.scale(camera.zoom, camera.zoom);
     pen.translate(-340 - (reduced_motion.matches ? 0 : (camera.focus - 250) / 2), -240);
+    draw();
+  });
+}
+
+/** @param margin How much is cropped from each side. */
+export function draw_game(pen: Pen, margin = 0): void {
+  pen.translate(-margin, 0);
+  through_camera(pen, () => {
     draw_hall(pen);
     draw_ripple(pen);
     draw_slime(pen);
     draw_hero(pen);
-    for (const node of nodes) draw_node(pen, node);
   });
   draw_hud(pen);
+  // Numbers and coins fly as high as the health bar, and pass in front of it.
+  through_camera(pen, () => nodes.forEach((node) => draw_node(pen, node)));
   draw_bag(pen, margin + 14);
 }

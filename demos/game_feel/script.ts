@@ -65,7 +65,7 @@ function ripple(strength: number): Coroutine {
 // When the label dies, so does the task that it owns.
 function float_number(damage: number) {
   const label = spawn_number(damage);
-  const rise = tween(label, 'y', -170, 2, {
+  const rise = tween(label, 'y', -140, 2, {
     relative: true,
     easing: 'cubic.out',
   });

@@ -22,6 +22,18 @@ test('game feel comes back to rest after the buttons are mashed', async () => {
     .toBe('tasks 1 · nodes 0 · slime.x 410.0 · camera.x 0.0 · zoom 1.00 · #5fe0c8');
 });
 
+test("a critical hit's number passes in front of the health bar", async () => {
+  const page = await open('game_feel/', { stopped: true, viewport: { width: 700, height: 700 } });
+  await button(page, 'Critical').click();
+  await advance(page, 0.6);
+  const amber_pixels_on_bar = await page.locator('.stage canvas').evaluate((canvas) => {
+    const inside_of_bar = [331, 40, 178, 8].map((units) => (units * canvas.width) / 640);
+    const { data } = canvas.getContext('2d').getImageData(...inside_of_bar);
+    return data.filter((_, index) => index % 4 === 0 && data.subarray(index, index + 3).join() === '255,193,94').length;
+  });
+  expect(amber_pixels_on_bar).toBeGreaterThan(40);
+});
+
 test('every easing and repeat mode is plotted', async () => {
   const page = await open('easings/');
   expect(await page.locator('.curve').count()).toBe(31);

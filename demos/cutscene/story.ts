@@ -17,9 +17,13 @@ function setup(): void {
 /** The scene that is playing, in either edition of the story. */
 export class Story {
   scene!: Scene;
-  is_patched = false;
+  /** False while the autosave that is there has to be kept. */
+  can_autosave = true;
 
-  constructor(private readonly autosave: (save: Save) => void) {}
+  constructor(
+    public is_patched: boolean,
+    private readonly autosave: (save: Save) => void,
+  ) {}
 
   restart(): void {
     this.start(this.is_patched);
@@ -33,9 +37,8 @@ export class Story {
       this.start(is_patched, save);
     } catch (error) {
       this.start(this.is_patched, before);
-      throw error;
-    } finally {
       if (was_paused) this.scene.task.pause();
+      throw error;
     }
   }
 
@@ -45,7 +48,8 @@ export class Story {
       show_ending(yield* the_last_light());
     }
     this.scene?.task.cancel();
-    this.scene = record(scheduler, cutscene, { setup, from, autosave: this.autosave });
+    const autosave = (save: Save) => this.can_autosave && this.autosave(save);
+    this.scene = record(scheduler, cutscene, { setup, from, autosave });
     this.is_patched = is_patched;
   }
 }

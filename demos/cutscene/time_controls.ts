@@ -12,16 +12,15 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRigh
 
 /** Back, the time bar and Forward. `on_move` is called once the story has gone to another moment. */
 export function time_controls(story: Story, on_move: () => void) {
-  /** A line moves on by itself, so the story waits for as long as the visitor is looking back. */
   function roll(way: 'back' | 'forward'): void {
     story.scene[way]();
-    if (story.scene.can_forward) story.scene.task.pause();
-    else story.scene.task.resume();
     on_move();
   }
 
   function seek(to: number): void {
     const { scene } = story;
+    // A seek goes by the recording, so what Back has undone is put back first.
+    while (scene.can_forward) scene.forward();
     scene.seek(to);
     on_move();
     time.show(scene.time);
@@ -62,7 +61,8 @@ export function time_controls(story: Story, on_move: () => void) {
       back.disabled = !scene.can_back;
       forward.disabled = !scene.can_forward;
       if (is_held) return;
-      const max = String(Math.max(USUAL_SECONDS, Math.ceil(scene.length)));
+      const least = scene.can_forward ? Number(input.max) : USUAL_SECONDS;
+      const max = String(Math.max(least, Math.ceil(scene.length)));
       if (input.max !== max) input.max = max;
       time.show(scene.time);
     },

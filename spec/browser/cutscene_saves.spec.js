@@ -1,26 +1,11 @@
 import { expect, test } from 'vitest';
+import { bar, choices, hint, press, reload, scrub, typed } from './cutscene.js';
 import { advance, button, use_gallery } from './gallery.js';
 
 const open = use_gallery();
 const LAST_LINE = 'There. Come home safe, all of you.';
 
 const open_cutscene = (options) => open('cutscene/', { stopped: true, ...options });
-const bar = (page) => page.getByRole('slider', { name: 'Time', exact: true });
-const hint = (page) => page.locator('.hint').textContent();
-const typed = (page) => page.locator('.speech p span').first().textContent();
-const choices = (page) => page.locator('.choices button').count();
-
-async function press(page, ...labels) {
-  for (const label of labels) {
-    await button(page.locator('.column'), label).click();
-    await advance(page, 0);
-  }
-}
-
-async function scrub(page, time) {
-  await bar(page).fill(String(time));
-  await advance(page, 0);
-}
 
 test('Load, after the page is reloaded, returns to the same letter of the same branch', async () => {
   const page = await open_cutscene();
@@ -30,8 +15,7 @@ test('Load, after the page is reloaded, returns to the same letter of the same b
   const time = await bar(page).inputValue();
   expect(await typed(page)).toBe('Take min');
 
-  await page.reload();
-  await page.locator('body[data-ready]').waitFor();
+  await reload(page);
   await press(page, 'Load');
   expect([await typed(page), await bar(page).inputValue()]).toEqual(['Take min', time]);
   await press(page, 'Skip');
@@ -75,6 +59,64 @@ test('a mark autosaves, and Load falls back on that', async () => {
   expect(await hint(page)).toBe('Autosaved.');
   await press(page, 'Restart', 'Load');
   expect([await hint(page), await choices(page)]).toEqual(['Loaded the autosave. You are just where you were.', 2]);
+});
+
+test('the page opens at its autosave, so a new visit does not overwrite it', async () => {
+  const page = await open_cutscene();
+  const ending = () => page.locator('.ending:not([hidden]) h2').allTextContents();
+  await press(page, 'Skip', 'Shout', 'Skip');
+  await reload(page);
+  expect(await hint(page)).toBe('Loaded the autosave. You are just where you were.');
+  await advance(page, 5);
+  await press(page, 'Load');
+  expect(await ending()).toEqual(['A fright in the night']);
+  await press(page, 'Restart', 'Skip');
+  await reload(page);
+  expect([await ending(), await choices(page)]).toEqual([[], 2]);
+});
+
+test('an autosave that cannot be read is kept until Restart', async () => {
+  const page = await open_cutscene();
+  const kept = () => page.evaluate(() => localStorage.getItem('cotween.cutscene.auto'));
+  await page.evaluate(() => localStorage.setItem('cotween.cutscene.auto', '{"format":99}'));
+  await reload(page);
+  expect(await hint(page)).toBe('The autosave cannot be read. It is kept until you press Restart.');
+  await press(page, 'Skip');
+  expect([await choices(page), await kept()]).toEqual([2, '{"format":99}']);
+  await press(page, 'Restart', 'Skip');
+  expect(await kept()).toContain('serpent');
+});
+
+test('the patch stays installed through a reload, so its save loads on the same line', async () => {
+  const page = await open_cutscene();
+  await press(page, 'Patch', 'Next', 'Next');
+  await advance(page, 0.25);
+  await press(page, 'Save');
+  await reload(page);
+  expect(await button(page, 'Patch').getAttribute('aria-pressed')).toBe('true');
+  expect(await page.locator('.listing').textContent()).toContain('Wet tracks');
+  await press(page, 'Load');
+  expect([await typed(page), await hint(page)]).toEqual(['Wet trac', 'Loaded. You are just where you were.']);
+});
+
+test('under reduced motion, Save keeps the still, which is not autosaved and does not start to move', async () => {
+  const page = await open_cutscene({ reducedMotion: 'reduce' });
+  const still = await typed(page);
+  await press(page, 'Save');
+  await advance(page, 1);
+  expect([await hint(page), await typed(page)]).toEqual(['Saved at 8.6 s.', still]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['cotween.cutscene']);
+  await press(page, 'Play', 'Load');
+  expect([await bar(page).inputValue(), await typed(page)]).toEqual(['8.6', still]);
+});
+
+test('under reduced motion, Next goes on from the still, and a later visit shows the autosave', async () => {
+  const page = await open_cutscene({ reducedMotion: 'reduce' });
+  await press(page, 'Next', 'Shout', 'Skip');
+  const end = await bar(page).inputValue();
+  await reload(page);
+  await press(page, 'Play');
+  expect([await bar(page).inputValue(), await page.locator('.ending').isVisible()]).toEqual([end, true]);
 });
 
 test('an old save keeps its place and its answer in the patched story', async () => {
@@ -148,42 +190,4 @@ test('the scrub bar goes either way, and stops at a choice that has not been mad
   expect([await typed(page), await page.locator('.ending').isVisible()]).toEqual(['A ship is due', false]);
   await scrub(page, 25);
   expect(await page.locator('.ending:not([hidden]) h2').textContent()).toBe('A fright in the night');
-});
-
-test('sound is off until it is asked for, and silent in a skip, a load, a seek and Back', async () => {
-  const page = await open_cutscene();
-  await page.evaluate(() => {
-    window.notes = 0;
-    // The music has no end, so only the notes of sounds are counted.
-    OscillatorNode.prototype.stop = () => window.notes++;
-  });
-  const notes = () => page.evaluate(() => window.notes);
-  await press(page, 'Restart');
-  expect(await notes()).toBe(0);
-  await press(page, 'Sound', 'Restart');
-  expect(await notes()).toBe(3);
-  await press(page, 'Skip', 'Shout');
-  expect(await notes()).toBe(6);
-  await press(page, 'Save', 'Skip', 'Load', 'Back');
-  await scrub(page, 5);
-  expect(await notes()).toBe(6);
-  await press(page, 'Sound', 'Restart');
-  expect(await notes()).toBe(6);
-});
-
-test('the music is that of the moment, after a skip, a seek and a load', async () => {
-  const page = await open_cutscene();
-  await page.evaluate(() => {
-    OscillatorNode.prototype.start = function () {
-      window.bass ??= this;
-    };
-    OscillatorNode.prototype.stop = () => {};
-  });
-  const pitch = () => page.evaluate(() => window.bass.frequency.value);
-  await press(page, 'Sound', 'Skip', 'Save');
-  expect(await pitch()).toBe(110);
-  await scrub(page, 0.4);
-  expect(await pitch()).toBe(147);
-  await press(page, 'Load');
-  expect(await pitch()).toBe(110);
 });

@@ -26,8 +26,15 @@ async function launch(program, site) {
   await writeFile(join(profile, 'user.js'), preferences(site.port));
   const child = spawn(program, ['--headless', '--no-remote', '--profile', profile, site.url], {
     stdio: 'ignore',
-    // Firefox heeds the preference that turns off its remote settings only with the second variable set.
-    env: { ...process.env, HOME: profile, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1', MOZ_CRASHREPORTER_DISABLE: '1' },
+    env: {
+      ...process.env,
+      HOME: profile,
+      // Firefox heeds the preference that turns off its remote settings only with this set.
+      MOZ_REMOTE_SETTINGS_DEVTOOLS: '1',
+      MOZ_CRASHREPORTER_DISABLE: '1',
+      // Mesa's EGL draws WebGL with no display. On Debian it takes libegl1 and libgl1-mesa-dri.
+      MOZ_WEBGL_FORCE_EGL: '1',
+    },
   });
   const kill = () => child.kill('SIGKILL');
   process.once('exit', kill);
@@ -45,8 +52,8 @@ async function launch(program, site) {
   };
 }
 
-/** Headless Firefox, driven by its own pages, since Playwright cannot drive a stock build. */
-export async function open() {
+/** Headless Firefox, driven by its own pages, since Playwright cannot drive a stock build. A call may ask for `routes`. */
+export async function open(routes) {
   const program = find_program(['firefox-esr', 'firefox'], 'firefox-esr');
   const title = execFileSync(program, ['--version'], { encoding: 'utf8' }).replace('Mozilla', '').trim();
   const events = new EventEmitter();
@@ -56,6 +63,7 @@ export async function open() {
   let lobby;
 
   const site = await open_site({
+    ...routes,
     '/': (_, response) => send(response, 'text/html', LOBBY),
     '/next': (_, response) => events.emit('lobby', response),
     '/call': (_, response) => send(response, 'text/html', current_page, ISOLATION),

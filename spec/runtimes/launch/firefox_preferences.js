@@ -57,6 +57,8 @@ export function preferences(port) {
     'network.proxy.ssl': '127.0.0.1',
     'network.proxy.ssl_port': port,
     'dom.max_script_run_time': 0,
+    // With no display, Firefox would refuse WebGL.
+    'webgl.force-enabled': true,
     // A page kept for the back button would keep its process.
     'browser.sessionhistory.max_total_viewers': 0,
   };

@@ -13,12 +13,15 @@ export function send(response, type, body, headers) {
   response.end(body);
 }
 
-/** Serves `site.files` on 127.0.0.1, and `routes`, which are request handlers by path. */
+/** Serves `site.files` on 127.0.0.1, and `routes`, which are request handlers by path. '/a/*' takes all below '/a/'. */
 export async function open_site(routes) {
   const server = createServer((request, response) => {
     const script = site.files.get(request.url.slice(1));
+    const route = [request.url, request.url.replace(/^(\/[^/]+\/).*/, '$1*')].find((path) =>
+      Object.hasOwn(routes, path),
+    );
     if (script !== undefined) send(response, 'text/javascript', script, ISOLATION);
-    else if (Object.hasOwn(routes, request.url)) routes[request.url](request, response);
+    else if (route) routes[route](request, response);
     else response.writeHead(404).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { frames, is_in_view, use_gallery } from './gallery.js';
 
 const open = use_gallery();
@@ -41,7 +41,7 @@ test('no table is cut off, at any width', async () => {
   const page = await open('manual/');
   const cut_off = (all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent);
   for (const path of ['README.md', ...DOCS.map((name) => `docs/${name}`)]) {
-    await page.goto(`${inject('gallery')}manual/?page=${path}`);
+    await page.goto(new URL(`?page=${path}`, page.url()).href);
     await page.locator('body[data-ready]').waitFor();
     for (const width of [700, 1280, 390]) {
       await page.setViewportSize({ width, height: 844 });

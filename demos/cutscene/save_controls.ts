@@ -1,18 +1,17 @@
-import type { Save } from 'cotween/replay';
+import type { Save, Scene } from 'cotween/replay';
 import { button } from '../shell/controls.js';
 import { hint, tell } from './hint.js';
 import { store, stored } from './storage.js';
 import type { Story } from './story.js';
 
-/** A scene's `fit`, in a player's words. */
-const FITS = {
-  exact: 'You are just where you were.',
-  near: 'The story has changed a little, but you kept your place and your choices.',
-  partial: 'The story has changed, so you go on from an earlier moment.',
-};
-
-function tell_fit(news: string, story: Story): void {
-  tell(`${news} ${FITS[story.scene.fit]}`);
+/** How a load went, in a player's words. Only an exact fit says anything of the place. */
+function fit_in_words({ fit, lost }: Scene): string {
+  if (fit === 'exact') return 'You are just where you were.';
+  if (fit === 'near') return 'Lines or timing may differ, but nothing is lost.';
+  // A click on a line is an answer too, but has no value.
+  const { length } = lost.filter(({ value }) => value !== undefined);
+  if (length === 0) return 'The story has changed, so some progress is lost, but none of your choices.';
+  return `The story has changed, so ${length} of your choices ${length === 1 ? 'is' : 'are'} lost.`;
 }
 
 export function autosave(save: Save): void {
@@ -25,7 +24,7 @@ export function load_last_visit(story: Story): boolean {
   if (saved === null) return false;
   try {
     story.load(saved);
-    tell_fit('Loaded the autosave.', story);
+    tell(`Loaded the autosave. ${fit_in_words(story.scene)}`);
     return true;
   } catch (error) {
     console.warn(error);
@@ -45,7 +44,7 @@ export function save_controls(story: Story, on_load: () => void) {
 
   function arrive(news: string): void {
     on_load();
-    tell_fit(news, story);
+    tell(`${news} ${fit_in_words(story.scene)}`);
   }
 
   function load(): void {

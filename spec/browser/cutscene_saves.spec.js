@@ -3,6 +3,7 @@ import { bar, choices, hint, press, reload, scrub, typed } from './cutscene.js';
 import { advance, button, use_gallery } from './gallery.js';
 
 const open = use_gallery();
+const NEAR = 'Lines or timing may differ, but nothing is lost.';
 const LAST_LINE = 'There. Come home safe, all of you.';
 
 const open_cutscene = (options) => open('cutscene/', { stopped: true, ...options });
@@ -125,18 +126,34 @@ test('an old save keeps its place and its answer in the patched story', async ()
   await advance(page, 0.25);
   await press(page, 'Save', 'Restart', 'Patch', 'Load');
   expect(await typed(page)).toBe('Take min');
-  expect(await hint(page)).toBe('Loaded. The story has changed a little, but you kept your place and your choices.');
+  expect(await hint(page)).toBe(`Loaded. ${NEAR}`);
   expect(await page.locator('.listing').textContent()).toContain('Wet tracks');
 });
 
 test('a finished story goes back to the question that the patch adds, and says so', async () => {
   const page = await open_cutscene();
   await press(page, 'Skip', 'Shout', 'Skip', 'Save', 'Patch');
-  expect(await hint(page)).toBe('Patched. The story has changed, so you go on from an earlier moment.');
+  expect(await hint(page)).toBe('Patched. The story has changed, so some progress is lost, but none of your choices.');
   await press(page, 'Throw it up', 'Skip');
   expect(await page.locator('.ending h2').textContent()).toBe('A fright in the night');
   await press(page, 'Patch', 'Load');
   expect(await hint(page)).toBe('Loaded. You are just where you were.');
+});
+
+test('a save in a walk goes back to the line that the patch adds, and does not claim its place', async () => {
+  const page = await open_cutscene();
+  await advance(page, 3.5);
+  expect(await page.locator('.speech').isVisible()).toBe(false);
+  await press(page, 'Save', 'Patch', 'Load');
+  expect(await hint(page)).toBe(`Loaded. ${NEAR}`);
+  expect(await page.locator('.speech:not([hidden])').textContent()).toContain('Wet tracks');
+});
+
+test('a finished story stays finished without the patch, and says that the answer to its question is lost', async () => {
+  const page = await open_cutscene();
+  await press(page, 'Patch', 'Skip', 'Roar at it', 'Skip', 'Throw it up', 'Skip', 'Save', 'Patch', 'Load');
+  expect(await hint(page)).toBe('Loaded. The story has changed, so 1 of your choices is lost.');
+  expect(await page.locator('.ending:not([hidden]) h2').textContent()).toBe('A fright in the night');
 });
 
 test('messages are readable over the pause menu, and a damaged save leaves the story paused', async () => {

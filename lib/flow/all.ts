@@ -1,6 +1,7 @@
 import type { GroupDescription } from '../scheduler/description.js';
 import { Effect, Pace, State, type Coroutine, type Script } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
+import type { Layable, Layout } from '../timeline/layout.js';
 import { after } from '../timing/time.js';
 import { Group, read_scripts, type Results } from './group.js';
 
@@ -13,7 +14,7 @@ export interface Turns {
 }
 
 /** Runs scripts together, each starting in its turn, and returns all their results. */
-export class All<T> extends Group<T> {
+export class All<T> extends Group<T> implements Layable {
   private readonly branches: Fiber[] = [];
   /** The next turn that has not come. */
   private turn = 0;
@@ -67,6 +68,14 @@ export class All<T> extends Group<T> {
       this.branches[index] = this.spawn(this.take(index));
     }
     if (this.is_running) this.branch_done();
+  }
+
+  lay_in(layout: Layout, time: number): number {
+    const { scripts, turns } = this;
+    let end = time;
+    for (let turn = 0; turn < scripts.length; turn++)
+      end = Math.max(end, layout.add(scripts[turns?.index_at(turn) ?? turn], time, turns?.delay_at(turn)));
+    return end;
   }
 
   override pace(): Pace {

@@ -2,10 +2,11 @@ import { check_function, expected } from '../errors.js';
 import type { GroupDescription } from '../scheduler/description.js';
 import type { Coroutine, Script } from '../scheduler/effect.js';
 import type { Fiber } from '../scheduler/fiber.js';
+import type { Layable, Layout } from '../timeline/layout.js';
 import { Group, read_scripts } from './group.js';
 
 /** Runs scripts one after another, until one returns false. */
-class Series extends Group<boolean> {
+class Series extends Group<boolean> implements Layable {
   private index = 0;
   /** Whether a step is being started. One that ends at once must not start the next from inside, or the stack grows. */
   private is_starting = false;
@@ -35,6 +36,11 @@ class Series extends Group<boolean> {
 
   override wake(): void {
     this.begin();
+  }
+
+  lay_in(layout: Layout, start: number): number {
+    if (this.make) layout.refuse(this.name);
+    return this.scripts.reduce((time, script) => layout.add(script, time), start);
   }
 
   branch_done(branch: Fiber): void {

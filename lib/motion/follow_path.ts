@@ -6,6 +6,7 @@ import { find_property } from '../property/property.js';
 import { is_list, is_object, type Key } from '../property/shape.js';
 import type { Subject as Moved } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
+import type { Layable, Layout } from '../timeline/layout.js';
 import { is_returning, locate } from '../timing/cycle.js';
 import { DEFAULTS, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
 import { plan } from '../tween/plan.js';
@@ -25,11 +26,13 @@ export interface PathOptions extends Omit<TweenOptions, 'from' | 'lerp' | 'space
 }
 
 /** A tween to the path's end, whose channels take their values from the path. */
-class PathTween extends TweenAnimation {
+class PathTween extends TweenAnimation implements Layable {
   private readonly point: number[] = [];
   /** The weight that `point` is for. */
   private weight = NaN;
   private facing: readonly Channel[] = [];
+  /** In a timeline, the cycle that is being shown. */
+  private sought_cycle: number | undefined = undefined;
 
   /** @param props One vector, or a number for each axis. */
   constructor(
@@ -41,8 +44,10 @@ class PathTween extends TweenAnimation {
     super('follow_path', obj, typeof props === 'object' ? props.join(', ') : props, 0);
   }
 
-  override get is_seekable(): boolean {
-    return false;
+  lay_in(layout: Layout, time: number, wait: number): number {
+    return layout.add_tween(this, time, wait, {
+      before_values: (elapsed, duration) => (this.sought_cycle = locate(this.options, duration, elapsed).cycle),
+    });
   }
 
   override plan_course(): Channel[] {
@@ -97,7 +102,7 @@ class PathTween extends TweenAnimation {
   /** 1 in a cycle that goes forwards, and -1 in one that heads back. */
   private get direction(): number {
     const { options } = this;
-    return is_returning(options, locate(options, this.duration, this.elapsed).cycle) ? -1 : 1;
+    return is_returning(options, this.sought_cycle ?? locate(options, this.duration, this.elapsed).cycle) ? -1 : 1;
   }
 
   override distance(): number {

@@ -7,36 +7,11 @@
 import type { Channel, NumberChannel } from '../animation/channel.js';
 import { copy_channels } from '../animation/channel_lists.js';
 import type { Claims, Overlays } from '../animation/claims.js';
+import { note_shaken } from '../animation/shaken.js';
 import { can_die } from '../property/alive.js';
 import type { Key } from '../property/shape.js';
-import type { Runtime } from '../scheduler/runtime.js';
 import { GameWrites } from './game_writes.js';
 import { Layer, type Offset } from './layer.js';
-
-/** By anchor, whatever their scheduler. */
-const shaking = new WeakMap<object, Set<Offsets>>();
-
-/** Takes the offsets off a channel. */
-export type Lift = (channel: Channel) => void;
-
-/** Runs code that has no scheduler. The offsets on each channel that it lifts stay off until it is done. */
-export function beneath_shakes(action: (lift: Lift) => void): void {
-  const entered: Runtime[] = [];
-  try {
-    action((channel) =>
-      shaking.get(channel.anchor)?.forEach((offsets) => {
-        const { runtime } = offsets.claims;
-        if (!entered.includes(runtime)) {
-          runtime.enter();
-          entered.push(runtime);
-        }
-        offsets.lift(channel);
-      }),
-    );
-  } finally {
-    for (const runtime of entered) runtime.leave();
-  }
-}
 
 /** The layers of one scheduler. They are off while it works, so that tweens and scripts meet only the values beneath. */
 export class Offsets implements Overlays {
@@ -94,7 +69,7 @@ export class Offsets implements Overlays {
   private file(layer: Layer): void {
     const { anchor, name } = layer.channel;
     this.by_channel.set(anchor, (this.by_channel.get(anchor) ?? new Map<Key, Layer>()).set(name, layer));
-    shaking.set(anchor, (shaking.get(anchor) ?? new Set<Offsets>()).add(this));
+    note_shaken(anchor, this.claims, true);
   }
 
   private unfile(layer: Layer): void {
@@ -104,9 +79,7 @@ export class Offsets implements Overlays {
     by_name.delete(name);
     if (by_name.size) return;
     this.by_channel.delete(anchor);
-    const others = shaking.get(anchor)!;
-    others.delete(this);
-    if (!others.size) shaking.delete(anchor);
+    note_shaken(anchor, this.claims, false);
   }
 
   lift(channel: Channel): void {

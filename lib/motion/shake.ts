@@ -6,7 +6,9 @@ import { lerp } from '../property/lerp.js';
 import { find_property } from '../property/property.js';
 import type { Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { read_options } from '../timing/options.js';
+import type { Layable, Layout } from '../timeline/layout.js';
+import { check_weight, weight_at } from '../timing/cycle.js';
+import { DEFAULTS, amended, read_options } from '../timing/options.js';
 import { plan } from '../tween/plan.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
 import type { EasingOrName, Mixable, Path, Subject, Target, ValueAt, WithEasing } from '../tween/types.js';
@@ -27,7 +29,7 @@ export interface ShakeOptions {
 type Wave = (seconds: number, channel: number) => number;
 
 /** A wave on top of a property, which dies away over its duration. Its target is the amount for each channel. */
-class Shake extends TweenAnimation {
+class Shake extends TweenAnimation implements Layable {
   /** It changes no vector for another, unless that is frozen. */
   readonly is_whole = false;
   private offsets: readonly Offset[] = [];
@@ -57,8 +59,21 @@ class Shake extends TweenAnimation {
     return false;
   }
 
-  override get is_seekable(): boolean {
-    return false;
+  /** There it is an additive entry that ends where it began. */
+  lay_in(layout: Layout, time: number, wait: number): number {
+    const { duration, options, wave } = this;
+    if (duration === Infinity) layout.refuse(`an endless ${this.where}`);
+    const plan_offsets = (): Channel[] => {
+      const shaken = (this.plan_course() as NumberChannel[]).filter(({ to }) => to);
+      shaken.forEach((channel, index) => {
+        const amount = channel.to;
+        const envelope = (progress: number): number => 1 - clamp(check_weight(weight_at(options, 0, progress), this));
+        channel.mix = { at: (_from, _to, progress) => amount * wave(progress * duration, index) * envelope(progress) };
+        channel.to = 0;
+      });
+      return shaken;
+    };
+    return layout.add_tween(this, time, wait, { options: amended(DEFAULTS, { additive: true }), plan: plan_offsets });
   }
 
   override plan_course(): Channel[] {

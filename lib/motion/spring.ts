@@ -5,6 +5,7 @@ import { lerp_angle, lerp_degrees } from '../property/lerp.js';
 import { is_object, type Key } from '../property/shape.js';
 import type { Coroutine } from '../scheduler/effect.js';
 import type { Lerp } from '../timing/options.js';
+import type { Layable, Layout } from '../timeline/layout.js';
 import { FRAME, Precision } from '../timing/time.js';
 import { snapshot } from '../tween/snapshot.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
@@ -42,7 +43,7 @@ export const SPRING_OPTIONS = [
 export const swing_of = (channel: Channel): Swing => channel.mix as Swing;
 
 /** A linear tween over the time that the spring takes to rest. */
-export class Spring extends TweenAnimation {
+export class Spring extends TweenAnimation implements Layable {
   /** The seconds after its start at which it was last written. A new target counts from there. */
   protected written = 0;
   /** Whether its swing is over, and its function target is to be asked no more. */
@@ -66,8 +67,9 @@ export class Spring extends TweenAnimation {
       expected(this.where, 'lerp', 'lerp_angle or lerp_degrees (for any other, use a tween)', angle_lerp);
   }
 
-  override get is_seekable(): boolean {
-    return false;
+  lay_in(layout: Layout, time: number, wait: number): number {
+    const plan = (): Channel[] => this.give_velocities(this.plan_course());
+    return layout.add_tween(this, time, wait, { plan, measure: (channels) => this.seconds_for(channels) });
   }
 
   override check(): void {
@@ -109,17 +111,28 @@ export class Spring extends TweenAnimation {
   }
 
   protected override read(): void {
-    const { channels, start_velocity: velocity } = this;
+    const { channels } = this;
     super.read();
+    for (const channel of channels) swing_of(channel).stop_if_there();
+    this.give_velocities(channels);
+    // A function target may yet move.
+    if (this.is_steady) this.length = this.seconds_for(channels);
+  }
+
+  /** Has its swings set off at the `velocity` option, where that names them. */
+  private give_velocities<L extends readonly Channel[]>(channels: L): L {
+    const { start_velocity: velocity } = this;
     for (const channel of channels) {
       const swing = swing_of(channel);
-      swing.stop_if_there();
       swing.velocity =
         ((is_object(velocity) ? velocity[channel.key] : velocity) as number | undefined) ?? swing.velocity;
     }
-    // One with nowhere to go takes a frame, so that a loop of them takes time. A function target may yet move.
-    if (this.is_steady && channels.every((channel) => !channel.is_moving || swing_of(channel).is_at_rest))
-      this.length = FRAME;
+    return channels;
+  }
+
+  /** One with nowhere to go takes a frame, so that a loop of them takes time. */
+  private seconds_for(channels: readonly Channel[]): number {
+    return channels.every((channel) => !channel.is_moving || swing_of(channel).is_at_rest) ? FRAME : this.duration;
   }
 
   /** A function target is not asked for each write. */

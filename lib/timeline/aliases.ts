@@ -3,8 +3,9 @@
  * another, so they are all written, in the order in which their entries began, and the latest wins.
  */
 import type { Channel } from '../animation/channel.js';
-import type { Lift } from '../motion/offsets.js';
-import { by_turn, type Lane, type Segment, type Turn } from './lane.js';
+import type { Lift } from '../animation/shaken.js';
+import type { Lane } from './lane.js';
+import type { Segment } from './segment.js';
 
 export function join_aliases(one: Lane, other: Lane): void {
   const all = Array.from(new Set([...(one.aliases ?? [one]), ...(other.aliases ?? [other])]));
@@ -27,20 +28,20 @@ export function in_writing_order(
     .map((lane) => ({ lane, segment: holder_of(lane) }))
     .sort((one, other) =>
       one.segment && other.segment
-        ? by_turn(one.segment.turn, other.segment.turn)
+        ? one.segment.turn - other.segment.turn
         : Number(!!one.segment) - Number(!!other.segment) || age(other.lane) - age(one.lane),
     );
 }
 
-/** Whether what a lane holds at a turn was given under another name: by an entry, or as an older lane's base value. */
-export function follows_alias(lane: Lane, turn: Turn): boolean {
+/** Whether what a lane holds at a time was given under another name: by an entry, or as an older lane's base value. */
+export function follows_alias(lane: Lane, time: number): boolean {
   const { aliases, founder } = lane;
   if (!aliases) return false;
-  const own = lane.segment_before(turn)?.turn;
+  const own = lane.segment_at(time);
   if (!own && aliases[0].founder !== founder) return true;
   return aliases.some((other) => {
-    const theirs = other.founder === founder ? undefined : other.segment_before(turn)?.turn;
-    return theirs && (!own || by_turn(own, theirs) < 0);
+    const theirs = other.founder === founder ? undefined : other.segment_at(time);
+    return theirs && (!own || own.turn < theirs.turn);
   });
 }
 
@@ -54,7 +55,7 @@ export function save_overlapped({ overlap }: Channel): (() => void) | undefined 
 }
 
 /** Finds what a lane holds when an entry takes it, by putting the object in that state for a moment. */
-export function start_by_trial(lane: Lane, turn: Turn, lift: Lift): unknown {
+export function start_by_trial(lane: Lane, time: number, lift: Lift): unknown {
   const aliases = lane.aliases!;
   const saved = aliases.map(({ channel }) => {
     channel.vector?.follow();
@@ -63,8 +64,8 @@ export function start_by_trial(lane: Lane, turn: Turn, lift: Lift): unknown {
     return { channel, value: channel.shown, restore_overlapped: save_overlapped(channel) };
   });
   try {
-    for (const { lane: each, segment } of in_writing_order(aliases, (alias) => alias.segment_before(turn))) {
-      const value = each.value_in(segment, turn.entry.claim);
+    for (const { lane: each, segment } of in_writing_order(aliases, (alias) => alias.segment_at(time))) {
+      const value = each.value_in(segment, time);
       if (value !== undefined) each.channel.set(value);
       if (!segment) each.restore_overlapped?.();
     }

@@ -7,10 +7,7 @@ const HOOKS = ['on_start', 'on_step', 'on_repeat', 'on_complete'] as const;
 
 /** Reads a tween's options, and refuses those that only make sense going forwards. `fix` says what to use for a hook. */
 export function read_seekable_options(given: unknown, fix: string, caller: string, prop?: Key): Options {
-  return check_no_hooks(read_options(given, caller, prop), fix, caller, prop);
-}
-
-export function check_no_hooks(options: Options, fix: string, caller: string, prop?: Key): Options {
+  const options = read_options(given, caller, prop);
   const hook = HOOKS.find((name) => options[name]);
   if (hook) refuse(label(caller, prop), `${hook} is a hook, and seekable animation has none; ${fix}`);
   return options;

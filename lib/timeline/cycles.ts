@@ -1,31 +1,5 @@
-import { check_amount, check_options, expected } from '../errors.js';
-import { read_repeat } from '../timing/options.js';
+import type { Options } from '../timing/options.js';
 import { Precision, after } from '../timing/time.js';
-
-/** The options of `Timeline.play`. */
-export interface PlayOptions {
-  /** How many cycles to play in all, or `Infinity`. The first is from where the playhead is. */
-  repeat?: number;
-  /** `'restart'` jumps back for each cycle, and `'rewind'` plays every other one backwards. */
-  repeat_mode?: 'restart' | 'rewind';
-  /** Seconds to rest between cycles. */
-  repeat_delay?: number;
-}
-
-export const PLAY = 'Timeline.play';
-
-export function read_play_options(given: unknown = {}): Required<PlayOptions> {
-  check_options(given as object, ['repeat', 'repeat_mode', 'repeat_delay'], PLAY);
-  const { repeat = 1, repeat_mode = 'restart', repeat_delay = 0 } = given as PlayOptions;
-  if (repeat_mode !== 'restart' && repeat_mode !== 'rewind') {
-    expected(PLAY, 'repeat_mode', "'restart' or 'rewind' (which plays there and back)", repeat_mode);
-  }
-  return {
-    repeat: read_repeat(repeat, PLAY),
-    repeat_mode,
-    repeat_delay: check_amount(repeat_delay, 'repeat_delay', PLAY),
-  };
-}
 
 /**
  * Where a play is at each moment after it sets out, for as long as nothing changes the timeline. Cycle 0 is what is left of
@@ -43,7 +17,7 @@ export class Cycles {
    * @param rested How long it has already rested, if cycle 0 is over.
    */
   constructor(
-    private readonly options: Required<PlayOptions>,
+    private readonly options: Options,
     readonly length: number,
     readonly origin: number,
     private readonly direction: number,

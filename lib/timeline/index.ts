@@ -1,4 +1,4 @@
-export type { PlayOptions } from './cycles.js';
+export type { PlayOptions } from './options.js';
 export type { TimelinePosition } from './positions.js';
 export { Timeline, type EntryOptions } from './timeline.js';
 export { Track } from './track.js';

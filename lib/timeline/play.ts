@@ -2,9 +2,11 @@ import { Animation } from '../animation/animation.js';
 import type { Channel } from '../animation/channel.js';
 import { refuse } from '../errors.js';
 import type { Subject } from '../scheduler/description.js';
+import { amended, type Options } from '../timing/options.js';
 import { Precision, after, instant } from '../timing/time.js';
-import { Cycles, PLAY, type PlayOptions } from './cycles.js';
-import type { Call } from './entry.js';
+import { Cycles } from './cycles.js';
+import { Side } from './entry.js';
+import { PLAY } from './options.js';
 import { PlayWriter } from './play_writer.js';
 import type { Mover, Playhead } from './playhead.js';
 
@@ -23,13 +25,18 @@ export class Play extends Animation implements Mover {
   private cycle = 0;
   /** The time that it last wrote. */
   private written = NaN;
-  private readonly lives = (obj: object): boolean => this.claims.is_alive(obj);
+  /** How many times `on_repeat` has been called, and whether that includes the playhead's cycle. */
+  private cycles_reported = 0;
+  private is_reported = false;
+  readonly lives = (obj: object): boolean => this.claims.is_alive(obj);
 
   constructor(
     private readonly head: Playhead,
-    private readonly repeating: Required<PlayOptions>,
+    private readonly given: Options,
   ) {
     super();
+    // As an animation it has one cycle. It always has an `on_step`, since an entry that has one may be added at any time.
+    this.options = amended(given, { repeat: 1, repeat_delay: 0, on_step: given.on_step ?? (() => {}) });
   }
 
   override get suits_rows(): boolean {
@@ -55,7 +62,7 @@ export class Play extends Animation implements Mover {
   /** Has it run from where the playhead is now. */
   private plan_cycles(direction: number, cycles_left: number, rested = 0): void {
     const { time, length } = this.head;
-    this.cycles = new Cycles(this.repeating, length, time, direction, length < Infinity ? cycles_left : 0, rested);
+    this.cycles = new Cycles(this.given, length, time, direction, length < Infinity ? cycles_left : 0, rested);
     this.cycle = 0;
     this.reschedule(this.cycles.duration, this.fiber.clock.now());
   }
@@ -66,12 +73,13 @@ export class Play extends Animation implements Mover {
     // A call at the point where it turns round is crossed once.
     if (cycle === this.cycle + 1 && cycles.rewinds) head.move_to(cycles.origin_of(cycle));
     else if (cycle > this.cycle) head.jump_to(cycles.origin_of(cycle));
+    this.is_reported &&= cycle === this.cycle;
     this.cycle = cycle;
     head.move_to(time);
   }
 
   protected plan(): readonly Channel[] {
-    const { head, repeating } = this;
+    const { head, given: repeating } = this;
     const { table, length } = head;
     if (repeating.repeat > 1 && length === Infinity) {
       refuse(PLAY, 'the timeline has an endless entry, so it has no end to repeat from', RangeError);
@@ -82,10 +90,10 @@ export class Play extends Animation implements Mover {
     // After a delay it is planned again, and the channels with which it waited are not used.
     this.writer = new PlayWriter(this, this.lives);
     this.plan_cycles(head.direction, repeating.repeat - 1);
-    table.revive();
+    table.revive(this.lives);
     table.arrange(this.lives);
     const channels = this.writer.add(table.index.lanes);
-    if (!channels.length && table.entries.length) this.silence(false);
+    if (!channels.length && head.flat.entries.length) this.silence(false);
     return channels;
   }
 
@@ -95,10 +103,9 @@ export class Play extends Animation implements Mover {
     if (!this.is_running) return;
     head.mover = this;
     head.calls.set_out(head.direction);
-    head.seeker.forget();
-    this.plan_cycles(head.direction, this.repeating.repeat - 1);
+    head.refresh(this.lives);
+    this.plan_cycles(head.direction, this.given.repeat - 1);
     this.take_new_entries();
-    head.table.changes.mark_all();
   }
 
   private take_new_entries(): void {
@@ -122,35 +129,53 @@ export class Play extends Animation implements Mover {
     if (this.has_playhead) this.head.table.changes.write((this.written = this.time), this.writer);
   }
 
-  /** The next call on the way, and the cycle that it comes in. */
-  private upcoming(): [call: Call, cycle: number] | undefined {
+  /** The time of the next call on the way, the cycle that it comes in, and whether it is that cycle's `on_repeat`. */
+  private upcoming(): [time: number, cycle: number, is_repeat: boolean] | undefined {
     const { head, cycles } = this;
     let { cycle } = this;
-    let call = head.calls.next(head.time, cycles.direction_of(cycle));
-    // If the only calls are where it turns round, the next cycle has none.
-    while (!call && cycle < Math.min(this.cycle + 2, cycles.last)) {
-      cycle++;
-      call = head.calls.first(cycles.origin_of(cycle), cycles.direction_of(cycle), !cycles.rewinds);
+    let time = head.calls.next_time(head.time, cycles.direction_of(cycle));
+    while (time === undefined && cycle < cycles.last) {
+      const is_unreported = this.given.on_repeat && (cycle > this.cycle || !this.is_reported);
+      if (is_unreported) return [cycles.time_at(cycle, Infinity), cycle, true];
+      // If the only calls are hooks, or are where it turns round, the next cycle may have none.
+      if (++cycle > this.cycle + 2) return undefined;
+      const side = cycles.rewinds ? Side.AFTER : Side.ON;
+      time = head.calls.first_time(cycles.origin_of(cycle), cycles.direction_of(cycle), side);
     }
-    return call && [call, cycle];
+    return time === undefined ? undefined : [time, cycle, false];
   }
 
   protected override next_call(): number | undefined {
     const upcoming = this.has_playhead ? this.upcoming() : undefined;
     if (!upcoming) return undefined;
-    const [{ time }, cycle] = upcoming;
-    return !cycle && instant(time) === instant(this.cycles.origin) ? 0 : this.cycles.elapsed_at(cycle, time);
+    const [time, cycle] = upcoming;
+    const elapsed = !cycle && instant(time) === instant(this.cycles.origin) ? 0 : this.cycles.elapsed_at(cycle, time);
+    // An endless timeline that has had to end has calls for ever.
+    return elapsed > this.duration + Precision.SLACK ? undefined : elapsed;
   }
 
   protected override make_call(): void {
     const { head } = this;
-    const [call, cycle] = this.upcoming()!;
-    this.move_to(cycle, call.time);
-    if (instant(this.written) !== instant(call.time)) this.write_now();
+    const [time, cycle, is_repeat] = this.upcoming()!;
+    this.move_to(cycle, time);
+    if (instant(this.written) !== instant(time)) this.write_now();
     // A setter may have changed the timeline.
-    if (!this.has_playhead || instant(head.time) !== instant(call.time)) return;
-    const direction = this.cycles.direction_of(this.cycle);
-    if (head.calls.next(head.time, direction) === call) head.calls.make(call, direction);
+    if (!this.has_playhead || instant(head.time) !== instant(time)) return;
+    if (!is_repeat) return head.calls.make_next(head.time, this.cycles.direction_of(this.cycle), this.lives);
+    this.is_reported = true;
+    if (this.may_fire) this.given.on_repeat!(this.cycles_reported++);
+  }
+
+  override call_on_step(): void {
+    const { head, given } = this;
+    const { stepped } = head.flat;
+    if (!this.has_playhead || (!stepped.length && !given.on_step)) return;
+    const { time, cycles, present_cycle } = this;
+    if (this.elapsed > cycles.end_of(present_cycle) + Precision.SLACK) return;
+    const direction = cycles.direction_of(present_cycle);
+    for (const placed of stepped) if (this.may_fire) placed.call_on_step(time, direction, this.lives);
+    const share = head.length ? time / head.length : 1;
+    if (this.may_fire) given.on_step?.(direction > 0 ? share : 1 - share);
   }
 
   amend(change: () => void): void {
@@ -160,6 +185,7 @@ export class Play extends Animation implements Mover {
       const { cycles, cycle } = this;
       const { time, direction } = head;
       change();
+      this.is_reported &&= head.time === time && head.direction === direction;
       const rested = head.time === time ? Math.max(this.elapsed - cycles.end_of(cycle), 0) : 0;
       this.plan_cycles(cycles.direction_of(cycle) * direction * head.direction, cycles.last - cycle, rested);
       try {
@@ -187,7 +213,6 @@ export class Play extends Animation implements Mover {
     if (!this.has_playhead) return;
     this.move_to(this.present_cycle, this.time);
     this.head.mover = undefined;
-    this.head.seeker.forget();
   }
 
   protected override earliest_end(): number {
@@ -197,12 +222,15 @@ export class Play extends Animation implements Mover {
       return Math.max(cycles.duration, elapsed);
     }
     if (this.has_playhead) head.move_to(this.time);
-    return Math.max(head.resting_time - cycles.origin, 0);
+    return Math.max(head.flat.resting_time(head.time) - cycles.origin, 0);
   }
 
   subject(): Subject {
-    const { table, length, direction } = this.head;
-    const tweens = table.entries.slice(0, MOST_DESCRIBED).map(({ tween }) => tween);
+    const { flat, length, direction } = this.head;
+    const tweens = flat
+      .update()
+      .entries.slice(0, MOST_DESCRIBED)
+      .map(({ entry }) => entry.tween);
     const going = this.has_playhead ? this.cycles.direction_of(this.present_cycle) : direction;
     return {
       name: 'timeline',

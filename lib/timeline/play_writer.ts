@@ -2,6 +2,7 @@ import type { Animation } from '../animation/animation.js';
 import { Claim, type Channel } from '../animation/channel.js';
 import { copy_channels } from '../animation/channel_lists.js';
 import type { Vector } from '../animation/vector.js';
+import type { Lives } from './entry.js';
 import type { Lane } from './lane.js';
 import { LaneWriter } from './lane_writer.js';
 
@@ -18,7 +19,7 @@ export class PlayWriter extends LaneWriter {
 
   constructor(
     private readonly play: Animation,
-    private readonly lives: (obj: object) => boolean,
+    private readonly lives: Lives,
   ) {
     super();
   }

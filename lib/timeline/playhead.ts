@@ -1,58 +1,52 @@
-import { length_of, locate } from '../timing/cycle.js';
-import { after, instant } from '../timing/time.js';
+import { is_alive } from '../property/alive.js';
+import { instant } from '../timing/time.js';
 import { Calls } from './calls.js';
-import { shifted, type Call, type Entry } from './entry.js';
+import { Contents } from './contents.js';
+import type { Lives } from './entry.js';
 import { EntryTable } from './entry_table.js';
+import { Flat } from './flat.js';
 import { Seeker } from './seeker.js';
 
 /** What moves a playhead while the timeline plays. */
 export interface Mover {
   /** Where the playhead is at this instant. */
   readonly time: number;
+  readonly lives: Lives;
   /** Makes a change to the timeline at this instant, and plays on from there. */
   amend(change: () => void): void;
   /** Leaves the playhead to another play. */
   resign(): void;
 }
 
-/** Something to add to a timeline: an entry, a call, the time of a label, or all that another timeline has. */
-export interface Contents {
-  readonly entries?: readonly Entry[];
-  readonly calls?: readonly Call[];
-  /** The last moment that anything begins or ends at. It differs from `end` if an entry is endless. */
-  readonly last_event: number;
-  readonly end: number;
-}
-
 /** All that a timeline and its plays share: the entries, the calls, and the place among them. */
 export class Playhead {
-  readonly table = new EntryTable();
-  readonly calls = new Calls();
-  readonly seeker = new Seeker(this.table);
-  length = 0;
-  private last_event = 0;
+  readonly contents = new Contents((change) => this.amend(change));
   /** While there is a `mover`, this is where it last made a call or set out from. */
   time = 0;
   direction = 1;
   mover: Mover | undefined = undefined;
+  /** Whether the start values are to be read afresh, at the next seek or play. */
+  is_invalid = false;
+  // A timeline that is only ever nested needs none of these.
+  private own_flat: Flat | undefined = undefined;
+  private own_table: EntryTable | undefined = undefined;
+  private own_calls: Calls | undefined = undefined;
+  private seeker: Seeker | undefined = undefined;
 
-  get contents(): Contents {
-    return {
-      entries: this.table.entries.slice(),
-      calls: this.calls.all,
-      last_event: this.last_event,
-      end: this.length,
-    };
+  get flat(): Flat {
+    return (this.own_flat ??= new Flat(this.contents));
   }
 
-  /** Adds contents whose times count from `offset`. */
-  include({ entries = [], calls = [], last_event, end }: Contents, offset: number): void {
-    this.amend(() => {
-      for (const entry of entries) this.table.add(offset ? shifted(entry, offset) : entry);
-      for (const { time, action } of calls) this.calls.add({ time: offset ? after(offset, time) : time, action });
-      this.length = Math.max(this.length, offset ? after(offset, end) : end);
-      this.last_event = Math.max(this.last_event, offset ? after(offset, last_event) : last_event);
-    });
+  get table(): EntryTable {
+    return (this.own_table ??= new EntryTable(this.flat));
+  }
+
+  get calls(): Calls {
+    return (this.own_calls ??= new Calls(this.flat, this.contents.items));
+  }
+
+  get length(): number {
+    return this.contents.length;
   }
 
   amend(change: () => void): void {
@@ -60,37 +54,31 @@ export class Playhead {
     else change();
   }
 
+  /** Has the next write include every property, since the game may have changed any. */
+  refresh(lives: Lives): void {
+    const { table } = this;
+    if (this.is_invalid) table.forget();
+    this.is_invalid = false;
+    table.revive(lives);
+    table.changes.mark_all();
+  }
+
   seek(time: number): void {
-    if (this.mover) {
-      this.mover.amend(() => {
-        this.jump_to(time);
-        this.seeker.prepare();
-      });
-    } else {
+    const { mover } = this;
+    this.amend(() => {
       this.jump_to(time);
-      this.seeker.seek(time);
-    }
+      this.refresh(mover?.lives ?? is_alive);
+    });
+    if (!mover) (this.seeker ??= new Seeker(this.table)).seek(time);
   }
 
   move_to(time: number): void {
-    if (instant(time) !== instant(this.time)) this.jump_to(time);
-    else this.time = time;
+    if (instant(time) !== instant(this.time)) this.calls.rearm(time > this.time ? 1 : -1);
+    this.time = time;
   }
 
   jump_to(time: number): void {
     this.time = time;
-    this.calls.rearm();
-  }
-
-  /** Where an endless timeline stops if it has to: all else is over, and each endless entry has finished a cycle. */
-  get resting_time(): number {
-    const from = Math.max(this.time, this.last_event);
-    let time = from;
-    for (const { options, start, duration, end } of this.table.entries) {
-      if (end < Infinity) continue;
-      const cycles = locate(options, duration, from - start).cycle + 1;
-      time = Math.max(time, after(start, length_of(options, duration, cycles)));
-    }
-    return time;
+    this.own_calls?.rearm(0);
   }
 }

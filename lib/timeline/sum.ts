@@ -1,6 +1,5 @@
-import { takes_back } from '../animation/sums.js';
 import { instant } from '../timing/time.js';
-import type { Segment } from './lane.js';
+import type { Segment } from './segment.js';
 
 /** A list of additive segments. Each sum shares the one before it for as long as none of them ends. */
 interface Adders {
@@ -14,8 +13,8 @@ interface Adders {
 const with_adder = (segment: Segment, next: Adders | undefined): Adders => ({
   segment,
   next,
-  first_end: Math.min(segment.entry.end, next?.first_end ?? Infinity),
-  last_end: Math.max(segment.entry.end, next?.last_end ?? 0),
+  first_end: Math.min(segment.end, next?.first_end ?? Infinity),
+  last_end: Math.max(segment.end, next?.last_end ?? 0),
 });
 
 function total_of(adders: Adders | undefined, time: number): number {
@@ -24,13 +23,11 @@ function total_of(adders: Adders | undefined, time: number): number {
   return total;
 }
 
-/** The part of that total that is to be taken back, or else the rest of it. */
-function part_of(adders: Adders | undefined, time: number, is_returning: boolean): number {
+/** The part of that total that is not to be taken back. */
+function lasting_part(adders: Adders | undefined, time: number): number {
   let total = 0;
   for (; adders; adders = adders.next) {
-    const { segment } = adders;
-    if (takes_back(segment.entry.options, segment.channel) === is_returning)
-      total += segment.own_value_at(time) as number;
+    if (!adders.segment.takes_back) total += adders.segment.own_value_at(time) as number;
   }
   return total;
 }
@@ -50,20 +47,20 @@ export class SegmentSum {
     private readonly settled: number,
     private readonly adders: Adders | undefined,
   ) {
-    this.end = Math.max(typeof holder === 'number' ? 0 : holder.entry.end, adders?.last_end ?? 0);
+    this.end = Math.max(typeof holder === 'number' ? 0 : holder.end, adders?.last_end ?? 0);
   }
 
   /** The sum once an additive segment has joined what came before it. */
   static adding(segment: Segment, before: Segment | number): SegmentSum {
-    const sum = typeof before === 'number' ? undefined : before.sum?.as_of(segment.entry.claim);
+    const sum = typeof before === 'number' ? undefined : before.sum?.as_of(segment.claim);
     return new SegmentSum(sum?.holder ?? before, sum?.settled ?? 0, with_adder(segment, sum?.adders));
   }
 
   /** The sum once a segment has taken the channel, if anything is still adding to it. */
   static holding(segment: Segment, before: Segment | undefined): SegmentSum | undefined {
-    const { claim } = segment.entry;
+    const { claim } = segment;
     const adders = before?.sum?.as_of(claim).adders;
-    return adders && new SegmentSum(segment, -part_of(adders, claim, false), adders);
+    return adders && new SegmentSum(segment, -lasting_part(adders, claim), adders);
   }
 
   as_of(time: number): SegmentSum {
@@ -72,7 +69,7 @@ export class SegmentSum {
     const kept: Segment[] = [];
     for (; adders && is_over(adders.first_end); adders = adders.next) {
       const { segment } = adders;
-      if (is_over(segment.entry.end)) settled += segment.own_value_at(segment.entry.end) as number;
+      if (is_over(segment.end)) settled += segment.own_value_at(segment.end) as number;
       else kept.push(segment);
     }
     return new SegmentSum(
@@ -82,18 +79,19 @@ export class SegmentSum {
     );
   }
 
-  /** A value of the holder's, with what has been added by a time. A `lerp` may give something that cannot be added to. */
-  on_top_of(value: unknown, time: number): unknown {
-    return typeof value === 'number' ? value + (this.settled + total_of(this.adders, time)) : value;
-  }
-
-  /** A value of the channel's at a time, without the entries that end where they began. The next holder starts from that. */
-  beneath(value: unknown, time: number): unknown {
-    return typeof value === 'number' ? value - part_of(this.adders, time, true) : value;
-  }
-
-  value_at(time: number): unknown {
+  private held_at(time: number): unknown {
     const { holder } = this;
-    return this.on_top_of(typeof holder === 'number' ? holder : holder.own_value_at(time), time);
+    return typeof holder === 'number' ? holder : holder.own_value_at(time);
+  }
+
+  /** The value without the entries that end where they began. The next holder starts from that. */
+  start_at(time: number, held = this.held_at(time)): unknown {
+    return typeof held === 'number' ? held + (this.settled + lasting_part(this.adders, time)) : held;
+  }
+
+  /** A `lerp` may give something that cannot be added to. */
+  value_at(time: number): unknown {
+    const held = this.held_at(time);
+    return typeof held === 'number' ? held + (this.settled + total_of(this.adders, time)) : held;
   }
 }

@@ -1,44 +1,53 @@
-import { Animation } from '../animation/animation.js';
-import { check_function, label, refuse } from '../errors.js';
-import type { Coroutine } from '../scheduler/effect.js';
-import { length_of } from '../timing/cycle.js';
+import type { Channel } from '../animation/channel.js';
+import { check_function, expected, label, refuse } from '../errors.js';
+import { is_alive } from '../property/alive.js';
+import type { Key } from '../property/shape.js';
+import { Effect, type Coroutine } from '../scheduler/effect.js';
 import type { Duration } from '../timing/options.js';
-import { after } from '../timing/time.js';
 import type { TweenAnimation } from '../tween/tween_animation.js';
-import type { OptionsFor, Path, Subject, Target, TimingOptions, ValueAt } from '../tween/types.js';
-import { ADD, read_arguments, read_at, read_coroutine, retire } from './arguments.js';
+import type {
+  Eased,
+  OptionsFor,
+  Path,
+  PropsOptions,
+  Subject,
+  Target,
+  Targets,
+  TweenOptions,
+  ValueAt,
+} from '../tween/types.js';
+import { ADD, read_at, read_last, read_tween } from './arguments.js';
 import { progress_at, time_at_progress, time_within } from './checks.js';
-import { read_play_options, type PlayOptions } from './cycles.js';
-import type { Entry } from './entry.js';
-import { Nesting } from './nesting.js';
+import { Child } from './contents.js';
+import { Side, type Entry } from './entry.js';
+import { EntryTable } from './entry_table.js';
+import { Layout } from './layout.js';
+import { read_child_options, read_play_options, type ChildOptions, type PlayOptions } from './options.js';
 import { Play } from './play.js';
 import { Playhead } from './playhead.js';
 import { Positions, type TimelinePosition } from './positions.js';
-import { Speeds } from './speeds.js';
 
-/** The options of a timeline entry that moves a `V`: a tween's, with `at` and without the hooks. */
-export interface EntryOptions<V = number> extends TimingOptions<V> {
+interface At {
   /** Where it goes: seconds, a label, or a relative position such as `'<'` or `'+=0.2'`. By default, the end. */
   at?: TimelinePosition;
-  /** The start value. It is written at `at`, and held through the delay. */
-  from?: Target<V>;
-  /** The target is an amount, which is added on top of the timeline's other entries, and stays there. */
-  additive?: boolean;
 }
+
+/** The options of a timeline entry that moves a `V`: a tween's, with `at`. */
+export interface EntryOptions<V = number> extends TweenOptions<V>, At {}
 
 /**
  * Tweens of many properties, laid out in time. It can be sought to any moment, or played either way as a coroutine.
  * A property's start value is read once, at the first `seek` or `play` after it is added.
  * @example
- * const menu = new Timeline().add(panel, 'x', 0, 0.4, ease_out_quad).add(panel, 'alpha', 1, 0.2, { at: 0 });
+ * const menu = new Timeline().to(panel, { x: 0 }, 0.4, ease_out_quad).add(shake(camera, 'x', 8, 0.3), { at: '<' });
  * yield* menu.play();
  * yield* menu.reverse().play();
  */
 export class Timeline {
   private readonly head = new Playhead();
-  private readonly nesting = new Nesting(this.head);
   private readonly positions = new Positions(this.head);
-  private speeds: Speeds | undefined = undefined;
+  /** A length that depends on start values needs them before the timeline may read them for good, so it is tried in this. */
+  private draft: EntryTable | undefined = undefined;
 
   /** It tells a timeline from a coroutine in errors, and keeps Vue and its like from wrapping it in a proxy. */
   get [Symbol.toStringTag](): string {
@@ -83,59 +92,101 @@ export class Timeline {
     ...opts: OptionsFor<ValueAt<O, P>, EntryOptions<ValueAt<O, P>>, E>
   ): this;
   /**
-   * Nests another timeline, with whatever is added to that later. Or adds a `tween`, `tween_props` or `keyframes` that has
-   * not been started, and has no hooks or function target.
-   * @example intro.add(fade_in).add(slide_in, { at: '<+=0.1' });
+   * Nests another timeline, with whatever is added to that later.
+   * @example intro.add(idle, { repeat: Infinity, repeat_mode: 'rewind' });
    */
-  add(child: Timeline | Coroutine<boolean>, opts?: { at?: TimelinePosition }): this;
+  add(child: Timeline, opts?: ChildOptions): this;
+  /**
+   * Adds a coroutine that has not been started, and whose length is known beforehand: a tween, chain, path, spring, shake or
+   * wait, or an `all`, `sequence` or `stagger` of those.
+   * @example intro.add(stagger(0.05, items.map(pop)), { at: '-=0.1' });
+   */
+  add(child: Timeline | Coroutine, opts?: At): this;
   add(...args: unknown[]): this {
-    const [first, second] = args;
+    const [first, prop] = args;
     // A timeline may be the object of an entry too, which moves its `progress`.
-    if (first instanceof Timeline && args.length < 4) this.nest(first, read_at(args));
-    else if (first instanceof Animation || (args.length < 3 && typeof second !== 'string')) {
-      const entry = this.place(...read_coroutine(args));
-      retire(first as Animation);
-      this.add_entry(entry);
-    } else this.add_entry(this.place(...read_arguments(args)));
+    if (first instanceof Timeline && args.length < 4) return this.nest(first, read_last(args));
+    if (first instanceof Effect || (args.length < 3 && typeof prop !== 'string'))
+      return this.lay_out(ADD, this.positions.place(read_at(args), ADD), (layout, time) => layout.add(first, time));
+    if (prop === undefined) expected(ADD, 'the property', 'a key or a path', prop);
+    return this.add_tween(...read_tween(ADD, first as object, prop as Key, args.slice(2)));
+  }
+
+  /**
+   * Adds a `tween_props`, by default at the end.
+   * @param opts An easing, or a tween's options with `at`.
+   * @example intro.to(panel, { y: 0, alpha: 1 }, 0.3, { easing: 'back.out', at: '-=0.1' });
+   */
+  to<O extends object, E extends string = string>(
+    obj: Subject<O>,
+    targets: NoInfer<Targets<O, boolean>>,
+    duration: Duration,
+    opts?: Eased<PropsOptions<O> & At, E>,
+  ): this;
+  /** Adds a `tween_props`. With a `lerp`, the properties may be booleans. */
+  to<O extends object, E extends string = string>(
+    obj: Subject<O>,
+    targets: NoInfer<Targets<O>>,
+    duration: Duration,
+    opts: Eased<PropsOptions<O> & At, E> & { lerp: object },
+  ): this;
+  to(obj: object, ...rest: unknown[]): this {
+    return this.add_tween(...read_tween('Timeline.to', obj, undefined, rest));
+  }
+
+  private add_tween(tween: TweenAnimation, at: unknown): this {
+    const { name, prop } = tween;
+    return this.lay_out(name, this.positions.place(at, label(name, prop)), (layout, time) =>
+      layout.add_tween(tween, time, 0),
+    );
+  }
+
+  /** Adds all of something, or else none of it. `lay` returns when that ends. */
+  private lay_out(caller: string, time: number, lay: (layout: Layout, time: number) => number): this {
+    const { contents } = this.head;
+    const { length } = contents.items;
+    const layout = new Layout(caller, contents.items, (entry) => this.try_entry(entry));
+    let end: number;
+    try {
+      end = lay(layout, time);
+    } catch (error) {
+      contents.take_back(length);
+      throw error;
+    }
+    layout.retire();
+    this.positions.latest = { start: layout.start ?? time, end: Math.max(layout.first_end, time) };
+    contents.extend(end, Math.max(layout.last_event, time));
     return this;
   }
 
-  private nest(child: Timeline, at: unknown): void {
-    if (this.nesting.is_within(child.nesting)) refuse(ADD, 'a timeline cannot contain itself, at any depth');
-    const start = this.positions.place(at, ADD);
+  private try_entry(entry: Entry): Channel[] {
+    const { flat, table } = this.head;
+    return (this.draft ??= new EntryTable(flat, () => (this.head.is_invalid ? undefined : table))).try_entry(
+      flat.place(entry),
+      is_alive,
+    );
+  }
+
+  private nest({ head: { contents } }: Timeline, opts: ChildOptions): this {
+    const { at, repeating, speed, reversed } = read_child_options(opts, ADD);
+    if (this.head.contents.is_within(contents)) refuse(ADD, 'a timeline cannot contain itself, at any depth');
+    if (contents.length === Infinity && (repeating.repeat > 1 || reversed))
+      refuse(ADD, 'the timeline is endless, so it has no end to repeat or reverse from', RangeError);
+    const child = new Child(contents, this.positions.place(at, ADD), repeating, speed, reversed);
     this.positions.latest = {
-      start,
+      start: child.start,
       get end() {
-        return after(start, child.length);
+        return child.end_after(child.cycles < Infinity ? child.cycles : 1);
       },
     };
-    this.nesting.adopt(child.nesting, start);
-  }
-
-  private place(tween: TweenAnimation, at: unknown): Entry {
-    const { options, length: time } = tween;
-    const where = label(ADD, tween.prop);
-    const place = this.positions.place(at, where);
-    const start = after(place, options.delay);
-    const claim = options.from === undefined ? start : place;
-    const entry = { tween, options, where, claim, start, duration: 0, end: start };
-    entry.duration =
-      typeof time === 'number' ? time : (this.speeds ??= new Speeds(this.head.table)).seconds_for(entry, time);
-    entry.end = after(start, length_of(options, entry.duration));
-    return entry;
-  }
-
-  private add_entry(entry: Entry): void {
-    const { start, duration, end } = entry;
-    const is_endless = end === Infinity;
-    this.positions.latest = is_endless ? { start, end: after(start, duration) } : entry;
-    this.nesting.add({ entries: [entry], last_event: is_endless ? start : end, end });
+    this.head.contents.adopt(child);
+    return this;
   }
 
   /** Names a time, by default the present end, for `at` and `seek`. */
   label(name: string, at?: TimelinePosition): this {
     const time = this.positions.add_label(name, at, 'Timeline.label');
-    this.nesting.add({ last_event: time, end: time });
+    this.head.contents.extend(time, time);
     return this;
   }
 
@@ -145,7 +196,8 @@ export class Timeline {
     check_function(action, 'the call', where);
     const time = this.positions.place(at, where);
     this.positions.latest = { start: time, end: time };
-    this.nesting.add({ calls: [{ time, action }], last_event: time, end: time });
+    this.head.contents.items.push({ kind: 'call', time, side: Side.ON, action });
+    this.head.contents.extend(time, time);
     return this;
   }
 
@@ -153,6 +205,12 @@ export class Timeline {
   seek(to: TimelinePosition): this {
     const where = 'Timeline.seek';
     this.head.seek(time_within(typeof to === 'string' ? this.positions.time_of(to, where) : to, this.length, where));
+    return this;
+  }
+
+  /** Forgets the start values, so that the next `seek` or `play` reads them afresh. It writes nothing, and keeps `time`. */
+  invalidate(): this {
+    this.head.is_invalid = true;
     return this;
   }
 

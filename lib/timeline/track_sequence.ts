@@ -2,7 +2,7 @@ import { expected } from '../errors.js';
 import { Precision, after } from '../timing/time.js';
 import { time_within } from './checks.js';
 import { Seekable } from './seekable.js';
-import { count_until } from './sorted_list.js';
+import { count_until } from './sorted.js';
 import { Track } from './track.js';
 
 /**

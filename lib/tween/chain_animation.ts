@@ -4,7 +4,9 @@ import { copy_channels, match } from '../animation/channel_lists.js';
 import type { Key } from '../property/shape.js';
 import type { Subject } from '../scheduler/description.js';
 import { is_plain_step } from '../speed/plain_plan.js';
+import type { Layable, Layout } from '../timeline/layout.js';
 import type { Duration, Options } from '../timing/options.js';
+import { after } from '../timing/time.js';
 import { TweenAnimation } from './tween_animation.js';
 
 /** One step of a chain. A step with no target writes nothing: it is a wait, or a call. */
@@ -15,7 +17,7 @@ export interface Step {
 }
 
 /** Plays a chain's steps. It holds every channel that any of them moves, and each step gives its own their ends. */
-export class ChainAnimation extends TweenAnimation {
+export class ChainAnimation extends TweenAnimation implements Layable {
   private index = 0;
   private next_step: Step | undefined;
   /** The channels of this step, or of the last that moved. */
@@ -38,8 +40,23 @@ export class ChainAnimation extends TweenAnimation {
     this.next_step = steps.at(1);
   }
 
-  override get is_seekable(): boolean {
-    return false;
+  /** Each step is a tween of its own there, and each call a hook. */
+  lay_in(layout: Layout, start: number, wait: number): number {
+    let time = start;
+    layout.start ??= start;
+    for (const [index, { target, length, options }] of this.steps.entries()) {
+      const postponed = index ? 0 : wait;
+      if (target === undefined) {
+        time = layout.reach(after(time, postponed + (length as number)));
+        if (options.on_complete) layout.add_hook(options.on_complete, this, time, false);
+      } else {
+        const step = Object.assign(new TweenAnimation(this.name, this.obj, this.prop, target), { length, options });
+        step.check();
+        time = layout.add_tween(step, time, postponed);
+      }
+    }
+    for (const ending of this.endings) layout.add_hook(ending, this, time, time > start);
+    return time;
   }
 
   override get aimed(): readonly Channel[] {

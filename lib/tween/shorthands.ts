@@ -92,10 +92,10 @@ class BlindFade extends ChannelFade {
 
 /** Fades an RGB tuple, which gains its fourth channel when the fade starts. */
 class TupleFade extends BlindFade {
-  protected override plan(): readonly Channel[] {
+  override plan_course(): Channel[] {
     const { owner, parent } = find_property(this.obj, this.prop!, this);
     if (owner.length === 3) parent!.host[parent!.key] = [...(owner as unknown as number[]), 1];
-    return super.plan();
+    return super.plan_course();
   }
 }
 

@@ -57,11 +57,6 @@ export class TweenAnimation extends Animation implements PlanRequest {
     return true;
   }
 
-  /** Whether a timeline can play it, since its values follow from `plan_course` and the weight. */
-  get is_seekable(): boolean {
-    return !this.is_a_chase;
-  }
-
   // The call.
 
   /**

@@ -32,3 +32,9 @@ it.each(Object.entries(FILES))('bundles %s only for those who import it', async 
   expect((await files_in(others)).filter((file) => files.includes(file))).toEqual([]);
   expect(await files_in([name])).toEqual(expect.arrayContaining(files));
 });
+
+it('a game with only timelines and tweens bundles no spring, path, shake, chain or group', async () => {
+  const files = await files_in(['Timeline', 'tween']);
+  expect(files).toContain('timeline/layout.ts');
+  expect(files.filter((file) => /^(motion|flow)\/|chain/.test(file))).toEqual([]);
+});

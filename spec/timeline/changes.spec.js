@@ -133,10 +133,6 @@ describe('the writes of a timeline', () => {
     ['played', (nodes, scheduler) => (scheduler.start(in_turn(nodes).play()), tick_times(scheduler, SIZE, 1))],
     ['skipped', (nodes, scheduler) => scheduler.start(in_turn(nodes).play()).skip()],
     [
-      'sought as it is built',
-      (nodes) => nodes.reduce((line, node) => line.add(node, 'x', 1, 1).seek(SIZE), new Timeline()),
-    ],
-    [
       'played as it is built',
       (nodes, scheduler) => {
         const timeline = new Timeline().label('end', SIZE);

@@ -1,4 +1,21 @@
-import { Timeline, Tween, TweenChain, shake, spring, tween, tween_props, wait } from 'cotween';
+import {
+  Timeline,
+  Tween,
+  TweenChain,
+  all,
+  cue,
+  follow,
+  loop,
+  race,
+  sequence,
+  shake,
+  spring,
+  tween,
+  tween_props,
+  tween_value,
+  until,
+  wait,
+} from 'cotween';
 import { describe, expect, it } from 'vitest';
 import { expect_refusal } from '../support/assertions.js';
 import { strict_scheduler } from '../support/schedulers.js';
@@ -23,15 +40,53 @@ describe('a coroutine in a timeline', () => {
     expect(() => strict_scheduler().start(move)).toThrow('already been started');
   });
 
+  it('that is refused adds nothing, and leaves its parts unused', () => {
+    const node = { x: 0, y: 0 };
+    const timeline = new Timeline().add(node, 'y', 8, 1);
+    const parts = [
+      tween(node, 'x', 8, { speed: 4 }, { on_start: () => (node.y = NaN) }),
+      tween(node, 'x', 0, { speed: 4 }),
+    ];
+    expect(() => timeline.add(sequence([...parts, race([wait(1)])]))).toThrow('race');
+    expect(() => timeline.add(all([parts[1], parts[1]]))).toThrow('already been started');
+    const endless = tween(node, 'x', 1, 1, { repeat: Infinity });
+    expect_refusal(() => timeline.add(sequence([endless, parts[1]])), RangeError, ['never play']);
+    strict_scheduler().start(timeline.play()).skip();
+    expect([timeline.length, node]).toEqual([1, { x: 0, y: 8 }]);
+    expect(timeline.add(parts[0], { at: '<' }).length).toBe(2);
+  });
+
+  it("starts, for '<', where it is put if it is a group, and ends for '>' with its last part", () => {
+    const node = { x: 0, y: 0 };
+    const timeline = new Timeline().label('end', 9).add(sequence([wait(1), tween(node, 'x', 1, 2)]), { at: 1 });
+    expect([timeline.seek('<').time, timeline.seek('>').time]).toEqual([1, 4]);
+  });
+
+  it('calls two functions of tween_value that set one thing in the order of time, and neither before it begins', () => {
+    let volume = 'untouched';
+    const fade = (from, to) => tween_value(from, to, 1, (value) => (volume = value));
+    const timeline = new Timeline().add(sequence([wait(1), fade(0, 8), fade(8, 4)]));
+    const seen = [0.5, 1.5, 2.5, 1.25, 9, 0].map((time) => (timeline.seek(time), volume));
+    expect(seen).toEqual(['untouched', 4, 6, 2, 4, 0]);
+  });
+
   const node = { x: 0 };
   it.each([
-    [() => [tween(node, 'x', 1, 1, { on_complete() {} })], ['on_complete', 'timeline.call']],
-    [() => [tween(node, 'x', () => 1, 1)], ['fixed value']],
-    [() => [tween(node, 'x', () => 1, { speed: 1 })], ['fixed target']],
-    [() => [spring(node, 'x', 1)], ['spring', 'cannot be sought']],
-    [() => [shake(node, 'x', 1, 1)], ['shake', 'cannot be sought']],
-    [() => [new TweenChain(node, 'x').to(1, 1).build()], ['TweenChain', 'cannot be sought']],
-    [() => [wait(1)], ['a timeline, a tween']],
+    [() => [tween(node, 'x', () => 1, 1)], ["tween('x')", 'fixed value']],
+    [() => [tween(node, 'x', () => 1, { speed: 1 })], ['fixed value']],
+    [() => [spring(node, 'x', () => 1)], ["spring('x')", 'fixed value']],
+    [() => [follow(node, 'x', () => 1)], ["follow('x')"]],
+    [() => [shake(node, 'x', 1, Infinity)], ["an endless shake('x')", 'cannot be sought']],
+    [() => [new TweenChain(node, 'x').to(() => 1, 1).build()], ["TweenChain('x')", 'fixed value']],
+    [() => [new TweenChain(node, 'x').to(1, 1)], ['chain.build()']],
+    [() => [wait(Infinity)], ['an endless wait']],
+    [() => [race([wait(1)])], ['race cannot be sought']],
+    [() => [loop(() => wait(1), 2)], ['loop cannot be sought']],
+    [() => [until(() => true)], ['until']],
+    [() => [all([cue(() => {})])], ['cue cannot be sought']],
+    [() => [sequence([() => wait(1)])], ['a function cannot be sought']],
+    [() => [(function* () {})()], ['a script cannot be sought']],
+    [() => [new Timeline().play()], ['add the timeline itself']],
     [() => [tween(node, 'x', 1, 1), 2], ['{ at:', 'got 2']],
     [() => [tween(node, 'x', 1, 1), { delay: 2 }], ["'delay'", 'use at']],
   ])('refuses %s', (args, words) => expect_refusal(() => new Timeline().add(...args()), TypeError, words));

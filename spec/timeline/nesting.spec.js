@@ -138,10 +138,12 @@ describe('a nested timeline', () => {
     expect([inner.length, outer.length]).toEqual([1, 1]);
   });
 
-  it('takes only at, and has no end if it is endless', () => {
+  it('takes its options in an object, and has no end if it is endless', () => {
     const endless = new Timeline().add({ x: 0 }, 'x', 1, 1, { repeat: -1 });
     expect_refusal(() => new Timeline().add(endless, '<'), TypeError, ['{ at:']);
-    expect_refusal(() => new Timeline().add(endless, { repeat: 2 }), TypeError, ["'repeat'"]);
+    expect_refusal(() => new Timeline().add(endless, { delay: 2 }), TypeError, ["'delay'"]);
+    expect_refusal(() => new Timeline().add(endless, { repeat: 2 }), RangeError, ['endless']);
+    expect_refusal(() => new Timeline().add(endless, { reversed: true }), RangeError, ['endless']);
     expect_refusal(() => new Timeline().add(endless).label('after', '>'), RangeError, ['endless']);
   });
 });

@@ -117,7 +117,7 @@ describe('seeking a timeline', () => {
 
   const node = { x: 0 };
   it.each([
-    [(line) => line.add(node, 'x', 1, 1, { on_step() {} }), TypeError, ["Timeline.add('x')", 'on_step', 'call']],
+    [(line) => line.add(node, 'x', 1, 1, { on_step: 1 }), TypeError, ["Timeline.add('x')", 'on_step', 'function']],
     [(line) => line.add(node, 'x', () => 1, 1), TypeError, ['fixed value']],
     [(line) => line.add(node, 'y', 1, 1), TypeError, ["'y'"]],
     [(line) => line.add(node, '__proto__.x', 1, 1), TypeError, ['__proto__']],

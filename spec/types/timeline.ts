@@ -41,7 +41,6 @@ expectTypeOf(timeline.seek('arrived').reverse().play()).toEqualTypeOf<Coroutine<
 timeline.add(hero, 'position.z', 1, 1);
 // @ts-expect-error A target is fixed.
 timeline.add(hero, 'alpha', () => 1, 1);
-// @ts-expect-error An entry has no hooks.
 timeline.add(hero, 'alpha', 1, 1, { on_step() {} });
 
 const position: TimelinePosition = '<+=0.1';
@@ -60,10 +59,18 @@ expectTypeOf(new Track({ x: 0, y: 0 }, { x: 1 }, 1).to).toEqualTypeOf<{ x: numbe
 new Track(0, 1, 1).from = 2;
 // @ts-expect-error The position goes in an object.
 parent.add(timeline, '<');
-// @ts-expect-error A nested timeline does not repeat.
-parent.add(timeline, { repeat: 2 });
-// @ts-expect-error A wait is no tween.
-parent.add(wait(1));
+parent.add(timeline, { repeat: 2, repeat_mode: 'rewind', repeat_delay: 1, speed: 2, reversed: true, at: '<' });
+parent.add(wait(1)).to(hero, { alpha: 0, position: { x: 1 } }, 1, { easing: 'back.out', at: '<', on_start() {} });
+parent
+  .invalidate()
+  .play({ delay: 1, on_repeat: (index) => index + 1, on_complete() {} })
+  .next();
+// @ts-expect-error There is no such property.
+parent.to(hero, { alhpa: 0 }, 1);
+// @ts-expect-error There is no such easing.
+parent.to(hero, { alpha: 0 }, 1, 'bak.out');
+// @ts-expect-error Only a timeline repeats by the options of `add`.
+parent.add(wait(1), { repeat: 2 });
 // @ts-expect-error A timeline cannot go back with its easings replayed forwards.
 parent.play({ repeat_mode: 'yoyo' }).next();
 

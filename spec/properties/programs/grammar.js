@@ -125,11 +125,27 @@ export function grammar({ actions, endless = false, per_frame = false }) {
     const link = fc.oneof(kind('to', move), wait, kind('call', { actions: few(an_action, 0, 1) }));
     const key = kind('key', { at: fc.nat(7), to: amount, easing: sometimes(2, easing) });
     const additive = sometimes(4, fc.constant(true));
-    const entry = kind('entry', { place, at: seconds, keys: sometimes(4, few(key, 1, 3)), ...timing, additive });
+    const part = sometimes(3, fc.constantFrom('spring', 'shake', 'chain', 'stagger'));
+    const entry = kind('entry', {
+      place,
+      at: seconds,
+      keys: sometimes(4, few(key, 1, 3)),
+      ...timing,
+      additive,
+      part,
+      on_hook: hook,
+    });
     const cue = kind('cue', { at: seconds, actions: few(an_action, 0, 1) });
     const contents = { entries: few(entry, 0, 3), cues: few(cue, 0, 2) };
     const position = fc.oneof(seconds, fc.constantFrom('<', '<+=0.25'));
-    const child = kind('child', { entries: few(entry, 0, 2), cues: few(cue, 0, 1), at: position });
+    const fold = {
+      repeat: timing.repeat,
+      repeat_mode: fc.constantFrom('restart', 'rewind'),
+      repeat_delay: sometimes(3, seconds),
+      speed: sometimes(2, fc.constantFrom(2, 0.5, 0.7)),
+      reversed: sometimes(3, fc.constant(true)),
+    };
+    const child = kind('child', { entries: few(entry, 0, 2), cues: few(cue, 0, 1), at: position, ...fold });
     const cycles = fc.option(
       fc.record({ repeat: timing.repeat, repeat_mode: fc.constantFrom('restart', 'rewind'), repeat_delay: seconds }),
       { nil: undefined, freq: 2 },
@@ -159,7 +175,17 @@ export function grammar({ actions, endless = false, per_frame = false }) {
         [1, kind('path', { route: fc.nat(2), faces: fc.boolean(), ...move })],
         [1, kind('shake', { place, amount, duration: seconds, easing: sometimes(2, easing) })],
         [1, kind('punch', { place, amount, duration: seconds })],
-        [2, kind('timeline', { ...contents, children: few(child, 0, 2), cycles, returns: fc.boolean() })],
+        [
+          2,
+          kind('timeline', {
+            ...contents,
+            children: few(child, 0, 2),
+            cycles,
+            returns: fc.boolean(),
+            delay: timing.delay,
+            on_hook: hook,
+          }),
+        ],
         [3, kind('act', { actions: few(an_action, 1, 2) })],
         [1, kind('sound')],
         [1, kind('join', { task: index })],

@@ -16,6 +16,7 @@ import {
   wait_for,
 } from 'cotween';
 import { MOVES } from './moves.js';
+import { timeline } from './timelines.js';
 
 const USERS_OWN = new Set(['act', 'script', 'fork', 'join', 'try', 'sound']);
 
@@ -23,6 +24,7 @@ const each = (children, scope) => children.map((child) => coroutine_of(child, sc
 
 const NODES = {
   ...MOVES,
+  timeline,
   wait: ({ seconds }) => wait(seconds),
   all: ({ children }, scope) => all(each(children, scope)),
   race: ({ children }, scope) => race(each(children, scope)),

@@ -1,6 +1,5 @@
 /** The nodes of a program that move something, as `(node, scope) => coroutine`. */
 import {
-  Timeline,
   TweenChain,
   bezier_path,
   curve,
@@ -65,7 +64,7 @@ function easing_of({ easing, on_ease }, { run }) {
   };
 }
 
-function timing_of(move, shape, scope) {
+export function timing_of(move, shape, scope) {
   const takes_time = move.duration > 0;
   return {
     easing: easing_of(move, scope),
@@ -103,7 +102,7 @@ function arguments_of(move, shape, scope) {
 }
 
 /** The object, property and shape of a place, for what takes only one property. */
-function one_property(place, { run }) {
+export function one_property(place, { run }) {
   const { find, prop, shape } = PLACES[PLACES[place].prop ? place : 'number'];
   return { obj: find(run.stage), prop, shape };
 }
@@ -125,7 +124,7 @@ const wobble = (make) => (node, scope) => {
 const for_a_while = (seconds, endless) => (seconds === undefined ? endless : race([endless, wait(seconds)]));
 
 /** Keys at sevenths, where no tick ends. No two share a time, since a jump is outside the frame-rate promise. */
-function keyframes_of({ place, keys, ...move }, scope) {
+export function keyframes_of({ place, keys, ...move }, scope) {
   const { obj, prop, shape } = one_property(place, scope);
   const by_time = new Map(keys.map((key) => [move.relative || move.additive ? key.at || 1 : key.at, key]));
   const list = [...by_time]
@@ -183,37 +182,6 @@ export const MOVES = {
     const obj = find(scope.run.stage);
     const rest = arguments_of(move, shape, scope);
     return prop ? tween(obj, prop, ...rest) : tween_props(obj, ...rest);
-  },
-
-  *timeline(node, scope) {
-    const { run, thread } = scope;
-    const { children, cycles, returns } = node;
-    const timeline = new Timeline();
-    let repeats = false;
-    function fill(line, { entries, cues }) {
-      for (const entry of entries) {
-        const { obj, prop, shape } = one_property(entry.place, scope);
-        if (entry.keys) line.add(keyframes_of(entry, scope), { at: entry.at });
-        else line.add(obj, prop, shape(entry.to), entry.duration, { ...timing_of(entry, shape, scope), at: entry.at });
-      }
-      for (const { at, actions } of cues) {
-        const label = run.label('cue');
-        line.call(() => {
-          const text = `${label} ${timeline.reversed ? 'back' : 'forth'}`;
-          if (repeats && !timeline.reversed) run.note(text);
-          else run.note_once(text);
-          run.check_running(thread, label);
-          run.perform(actions);
-        }, at);
-      }
-      return line;
-    }
-    fill(timeline, node);
-    for (const child of children) timeline.add(fill(new Timeline(), child), { at: child.at });
-    // An endless timeline cannot repeat, and an empty one cannot for ever.
-    repeats = cycles !== undefined && timeline.length > 0 && timeline.length < Infinity;
-    const completed = yield* timeline.play(repeats ? cycles : undefined);
-    return returns ? yield* timeline.reverse().play() : completed;
   },
 
   chain({ place, start, links, on_complete }, scope) {

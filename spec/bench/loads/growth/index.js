@@ -26,8 +26,6 @@ const save_growth = (job, title) => ({ ...growth('saves', job, title), sizes: [1
 export const GROWTH_LOADS = [
   growth('timeline', 'speeds', 'timeline entries with a speed'),
   growth('timeline', 'add_playing', 'adding to a timeline that is playing'),
-  growth('timeline', 'add_seeking', 'adding to a timeline between seeks'),
-  growth('timeline', 'add_earlier', 'adding earlier entries to a channel between seeks'),
   growth('timeline', 'calls', 'a call for each entry, played'),
   growth('timeline', 'calls_skip', 'a call for each entry, skipped'),
   growth('timeline', 'calls_back', 'calls added in reverse'),

@@ -35,18 +35,6 @@ export function add_playing(size) {
   return { work, read: total_x(nodes), expected: size };
 }
 
-export function add_seeking(size) {
-  const [nodes, timeline] = [make_nodes(size), new Timeline()];
-  const work = () => nodes.forEach((node, index) => timeline.add(node, 'x', 1, 1).seek(index + 1));
-  return { work, read: total_x(nodes), expected: size };
-}
-
-export function add_earlier(size) {
-  const [node, timeline] = [{ x: 0 }, new Timeline()];
-  const work = () => repeat(size, (index) => timeline.add(node, 'x', size - index, 1, { at: size - index }).seek(size));
-  return { work, read: () => node.x, expected: size - 1 };
-}
-
 function with_calls(size, play) {
   const timeline = new Timeline();
   let seen = 0;

@@ -1,0 +1,169 @@
+import { length_of, locate } from '../timing/cycle.js';
+import { amended, type Options } from '../timing/options.js';
+import { Precision, after } from '../timing/time.js';
+import { CallList } from './call_list.js';
+import type { Child, Contents, Item } from './contents.js';
+import { is_living, weight_of, type Call, type Entry, type Lives } from './entry.js';
+import { Fold } from './fold.js';
+
+/** Where some contents lie in the outermost timeline. */
+class Frame {
+  /** @param speed Their seconds for each of the timeline's. */
+  constructor(
+    private readonly offset: number,
+    readonly speed: number,
+    readonly fold: Fold | undefined,
+    readonly calls: CallList,
+  ) {}
+
+  time_of(time: number): number {
+    return this.offset === 0 && this.speed === 1 ? time : after(this.offset, time / this.speed);
+  }
+
+  /** The frame of what starts at one of its times. If that has cycles or is reversed, it is in a new fold. */
+  inner(
+    start: number,
+    speed: number,
+    length: number,
+    repeating: Options,
+    repeat: number,
+    is_reversed = false,
+    rank = 0,
+  ): Frame {
+    const [offset, rate] = [this.time_of(start), this.speed * speed];
+    if (repeat === 1 && !is_reversed) return new Frame(offset, rate, this.fold, this.calls);
+    const timing = amended(repeating, { repeat, repeat_delay: repeating.repeat_delay / rate });
+    const fold = new Fold(offset, length / rate, timing, is_reversed, this.fold, rank);
+    return new Frame(offset, rate, fold, new CallList(fold, this.calls));
+  }
+}
+
+/** An entry as the outermost timeline has it. Within a fold, its times are those of the one pass. */
+export class Placed {
+  readonly claim: number;
+  readonly start: number;
+  readonly end: number;
+  private readonly speed: number;
+  readonly fold: Fold | undefined;
+
+  /** @param rank The entries that were added before it, counting those of a child where the child was added. */
+  constructor(
+    readonly entry: Entry,
+    frame: Frame,
+    readonly rank: number,
+  ) {
+    this.claim = frame.time_of(entry.claim);
+    this.start = frame.time_of(entry.start);
+    this.end = frame.time_of(entry.end);
+    this.speed = frame.speed;
+    this.fold = frame.fold;
+  }
+
+  weight_at(time: number): number {
+    const { entry } = this;
+    const elapsed = time >= this.end - Precision.SLACK ? Infinity : (time - this.start) * this.speed;
+    const within = Math.min(elapsed, entry.end - entry.start);
+    if (entry.course !== undefined) entry.course.before_values?.(within, entry.duration);
+    return weight_of(entry.options, entry.duration, within, entry);
+  }
+
+  /** Calls `on_step` if a play that is at a time is passing forwards through it. At its end, `on_complete`'s call does that. */
+  call_on_step(time: number, direction: number, lives: Lives): void {
+    const { options, duration, tween } = this.entry;
+    const folds: Fold[] = [];
+    for (let { fold } = this as { fold?: Fold }; fold; fold = fold.outer) folds.unshift(fold);
+    for (const fold of folds) {
+      const cycle = fold.cycle_at(time);
+      if (time < fold.start || time > fold.start_of(cycle) + fold.length + Precision.SLACK) return;
+      direction *= fold.direction_of(cycle);
+      time = fold.fold(time);
+    }
+    if (direction < 0 || time < this.start || time >= this.end - Precision.SLACK) return;
+    const { progress, resting } = locate(options, duration, (time - this.start) * this.speed);
+    if (!resting && is_living(tween, lives)) options.on_step!(progress);
+  }
+
+  /** When the cycle that is under way at a time ends. */
+  cycle_end(time: number): number {
+    const { options, duration } = this.entry;
+    const cycles = locate(options, duration, (time - this.start) * this.speed).cycle + 1;
+    return after(this.start, length_of(options, duration, cycles) / this.speed);
+  }
+}
+
+/** A timeline with its children unpacked, so that depth costs a seek or a play nothing. `update` brings it up to date. */
+export class Flat {
+  /** Each is made afresh when a child has changed. Until then it only grows. */
+  entries: Placed[] = [];
+  calls = new CallList();
+  /** The entries that have an `on_step`. */
+  stepped: Placed[] = [];
+  /** For each thing that is endless, when its cycle under way at a time ends. */
+  private cycle_ends: ((time: number) => number)[] = [];
+  private unpacked = 0;
+  private revision = 0;
+
+  constructor(private readonly contents: Contents) {}
+
+  update(): this {
+    const { items, revision } = this.contents;
+    if (revision !== this.revision) {
+      [this.entries, this.calls, this.stepped, this.cycle_ends] = [[], new CallList(), [], []];
+      this.unpacked = 0;
+      this.revision = revision;
+    }
+    if (this.unpacked === items.length) return this;
+    // This stands in for the call stack, which deep nesting would overflow.
+    const open = [{ items, next: this.unpacked, frame: new Frame(0, 1, undefined, this.calls) }];
+    this.unpacked = items.length;
+    for (let top; (top = open.at(-1));) {
+      const item: Item | undefined = top.items[top.next++];
+      if (item === undefined) open.pop();
+      else if (item.kind === 'entry') this.add_entry(item, top.frame);
+      else if (item.kind === 'call') add_call(item, top.frame);
+      else open.push({ items: item.contents.items, next: 0, frame: this.frame_of(item, top.frame) });
+    }
+    return this;
+  }
+
+  /** An entry of the timeline itself, as it would have it. */
+  place(entry: Entry): Placed {
+    return new Placed(entry, new Frame(0, 1, undefined, this.calls), Infinity);
+  }
+
+  private add_entry(entry: Entry, frame: Frame): void {
+    const placed = new Placed(entry, frame, this.entries.length);
+    this.entries.push(placed);
+    if (entry.options.on_step !== undefined) this.stepped.push(placed);
+    if (entry.end === Infinity) this.cycle_ends.push((time) => placed.cycle_end(time));
+  }
+
+  private frame_of({ contents, start, speed, repeating, cycles, reversed }: Child, outer: Frame): Frame {
+    const { length } = contents;
+    const frame = outer.inner(
+      start,
+      speed,
+      length,
+      repeating,
+      cycles,
+      reversed && length < Infinity,
+      this.entries.length,
+    );
+    const fold = frame.fold!;
+    if (cycles === Infinity) this.cycle_ends.push((time) => after(fold.start_of(fold.cycle_at(time)), fold.length));
+    return frame;
+  }
+
+  /** Where an endless timeline stops if it has to: all else is over, and each endless thing has finished a cycle. */
+  resting_time(time: number): number {
+    const from = Math.max(time, this.contents.last_event);
+    return this.update().cycle_ends.reduce((latest, cycle_end) => Math.max(latest, cycle_end(from)), from);
+  }
+}
+
+function add_call(call: Call, frame: Frame): void {
+  if (!call.repeating) return frame.calls.add(call, frame.time_of(call.time));
+  const { options, start, duration } = call.repeating;
+  const cycles = frame.inner(start, 1, duration, amended(options, { repeat_mode: 'restart' }), options.repeat - 1);
+  cycles.calls.add(call, cycles.time_of(duration), cycles.fold !== frame.fold);
+}

@@ -88,7 +88,7 @@ export class CallList {
   }
 
   /** As `first`, through all the cycles of its fold, and in the times of the outer list. */
-  private first_unfolded(time: number, direction: number, side: Side): Batch | undefined {
+  protected first_unfolded(time: number, direction: number, side: Side): Batch | undefined {
     const fold = this.fold!;
     const { repeat, repeat_mode, repeat_delay } = fold.timing;
     const [first, last] = direction > 0 ? [0, repeat - 1] : [repeat - 1, 0];

@@ -9,6 +9,7 @@ export class Child {
 
   /** @param repeating Its cycles, in its own seconds. */
   constructor(
+    readonly parent: Contents,
     readonly contents: Contents,
     readonly start: number,
     readonly repeating: Options,
@@ -31,6 +32,12 @@ export class Child {
     return this.end_after(this.cycles);
   }
 
+  /** Something has been added to it. */
+  tell_parent(): void {
+    this.parent.revision++;
+    this.parent.extend(this.end, this.last_event);
+  }
+
   /** The last moment that anything in it begins or ends at. */
   get last_event(): number {
     const { contents, start, end } = this;
@@ -49,11 +56,9 @@ export class Contents {
   /** Goes up with every change but an added item: one within a child, or an item that is taken back. */
   revision = 0;
   /** They are weak, so that a timeline that is used again and again does not keep all that it has been put in. */
-  private places: WeakRef<{ parent: Contents; child: Child }>[] = [];
+  private places: WeakRef<Child>[] = [];
   /** How many places it may have before it looks for those that are gone. */
   private room = 8;
-  /** Keeps its children's places in it alive. */
-  private readonly children: object[] = [];
 
   /** @param amend Makes a change, at this instant of any play. */
   constructor(private readonly amend: (change: () => void) => void) {}
@@ -65,15 +70,10 @@ export class Contents {
       this.last_event = Math.max(this.last_event, last_event);
     });
     // This is a copy, since a parent that is playing runs setters, which may nest more.
-    if (this.places.length > 0) for (const { parent, child } of this.parents) parent.follow(child);
+    if (this.places.length > 0) for (const child of this.living_places) child.tell_parent();
   }
 
-  private follow(child: Child): void {
-    this.revision++;
-    this.extend(child.end, child.last_event);
-  }
-
-  private get parents(): { parent: Contents; child: Child }[] {
+  private get living_places(): Child[] {
     return this.places.flatMap((place) => place.deref() ?? []);
   }
 
@@ -86,7 +86,7 @@ export class Contents {
   /** Whether it is `other`, or is in that at any depth. */
   is_within(other: Contents): boolean {
     const above = new Set<Contents>([this]);
-    for (const each of above) for (const { parent } of each.parents) above.add(parent);
+    for (const each of above) for (const { parent } of each.living_places) above.add(parent);
     return above.has(other);
   }
 
@@ -96,9 +96,7 @@ export class Contents {
       contents.places = contents.places.filter((place) => place.deref());
       contents.room = 2 * contents.places.length + 8;
     }
-    const place = { parent: this, child };
-    contents.places.push(new WeakRef(place));
-    this.children.push(place);
+    contents.places.push(new WeakRef(child));
     this.items.push(child);
     this.extend(child.end, child.last_event);
   }

@@ -172,7 +172,7 @@ export class Timeline {
     if (this.head.contents.is_within(contents)) refuse(ADD, 'a timeline cannot contain itself, at any depth');
     if (contents.length === Infinity && (repeating.repeat > 1 || reversed))
       refuse(ADD, 'the timeline is endless, so it has no end to repeat or reverse from', RangeError);
-    const child = new Child(contents, this.positions.place(at, ADD), repeating, speed, reversed);
+    const child = new Child(this.head.contents, contents, this.positions.place(at, ADD), repeating, speed, reversed);
     this.positions.latest = {
       start: child.start,
       get end() {

@@ -17,4 +17,4 @@ export const usual_size = (load) => load.usual_size ?? (load.sizes.includes(USUA
 
 /** The sizes of a load in a full run, which has to stay short enough to repeat often. */
 export const full_run_sizes = (load, runtime) =>
-  runtime === 'node' && MAIN_LOADS.includes(load) ? load.sizes : [usual_size(load)];
+  load.has_all_sizes || (runtime === 'node' && MAIN_LOADS.includes(load)) ? load.sizes : [usual_size(load)];

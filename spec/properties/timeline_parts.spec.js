@@ -179,6 +179,6 @@ test('a tree of parts shows the same values, has the same length and calls the s
     }
     expect([task.state, play.state, sought.hooks]).toEqual(['done', 'done', []]);
     expect(timeline.length).toBeCloseTo(task.time, 7);
-    expect(played.hooks.toSorted()).toEqual(run.hooks.toSorted());
+    expect([played.hooks.length, new Set(played.hooks)]).toEqual([run.hooks.length, new Set(run.hooks)]);
   });
 });

@@ -10,7 +10,7 @@ let now = 0;
 
 // anime.js binds performance.now as it loads, so it keeps the simulated clock after the real one is put back.
 performance.now = () => now + HEAD_START;
-const { animate, createAnimatable, createTimeline, engine, forEachChildren, spring } = await import('animejs');
+const { animate, createAnimatable, createTimeline, engine, forEachChildren, spring, stagger } = await import('animejs');
 delete performance.now;
 
 engine.useDefaultMainLoop = false;
@@ -29,6 +29,20 @@ function make_timeline(entries, options) {
   for (const { children, target, key, to, duration, ease, at } of entries) {
     if (children) timeline.sync(make_timeline(children, { autoplay: false }), ms(at));
     else timeline.add(target, { duration: ms(duration), ease, [key]: to }, ms(at));
+  }
+  return timeline;
+}
+
+function make_sections(sections, options) {
+  const timeline = createTimeline(options);
+  for (const { at, panel, items, icon, slide, pop, bobs, gap, cycles } of sections) {
+    const arrival = ms(at + slide.duration);
+    // Keyframes, which it plays faster than a child timeline.
+    const y = bobs.map(({ to, duration, ease }) => ({ to, duration: ms(duration), ease }));
+    timeline
+      .add(panel, { x: slide.to, alpha: 1, duration: ms(slide.duration), ease: slide.ease }, ms(at))
+      .add(items, { y: pop.to, alpha: 1, duration: ms(pop.duration), ease: pop.ease, delay: stagger(ms(gap)) }, arrival)
+      .add(icon, { y, loop: cycles - 1, alternate: true }, arrival);
   }
   return timeline;
 }
@@ -88,6 +102,13 @@ export function create_driver() {
     },
 
     looping_timeline: (entries, length) => make_timeline(entries, { loop: true }).add({ duration: 0 }, ms(length)),
+
+    looping_sections: (sections, length) => make_sections(sections, { loop: true }).add({ duration: 0 }, ms(length)),
+
+    sections(sections) {
+      const timeline = make_sections(sections, { autoplay: false });
+      return (time) => timeline.seek(ms(time));
+    },
 
     timeline(entries) {
       const timeline = make_timeline(entries, { autoplay: false });

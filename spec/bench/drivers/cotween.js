@@ -50,6 +50,20 @@ function make_timeline(entries) {
   return timeline;
 }
 
+function make_sections(sections) {
+  const timeline = new Timeline();
+  for (const { at, panel, items, icon, slide, pop, bobs, gap, cycles } of sections) {
+    const pops = items.map((item) => tween_props(item, { y: pop.to, alpha: 1 }, pop.duration, pop.ease));
+    const idle = new Timeline();
+    for (const { to, duration, ease } of bobs) idle.to(icon, { y: to }, duration, ease);
+    timeline
+      .to(panel, { x: slide.to, alpha: 1 }, slide.duration, { easing: slide.ease, at })
+      .add(stagger(gap, pops), { at: '>' })
+      .add(idle, { at: '<', repeat: cycles, repeat_mode: 'rewind' });
+  }
+  return timeline;
+}
+
 export function create_driver() {
   const scheduler = new Scheduler();
   const start_tween = (spec) => scheduler.start(make_tween(spec));
@@ -125,6 +139,14 @@ export function create_driver() {
 
     looping_timeline: (entries, length) =>
       scheduler.start(make_timeline(entries).label('end', length).play({ repeat: Infinity })),
+
+    looping_sections: (sections, length) =>
+      scheduler.start(make_sections(sections).label('end', length).play({ repeat: Infinity })),
+
+    sections(sections) {
+      const timeline = make_sections(sections);
+      return (time) => timeline.seek(time);
+    },
 
     timeline(entries) {
       const timeline = make_timeline(entries);

@@ -22,6 +22,25 @@ function make_timeline(entries, options) {
   return timeline;
 }
 
+function make_sections(sections, options) {
+  const timeline = gsap.timeline(options);
+  for (const { at, panel, items, icon, slide, pop, bobs, gap, cycles } of sections) {
+    const idle = gsap.timeline({ repeat: cycles - 1, yoyo: true });
+    for (const { to, duration, ease } of bobs) idle.to(icon, { y: to, duration, ease });
+    timeline
+      .to(panel, { x: slide.to, alpha: 1, duration: slide.duration, ease: slide.ease }, at)
+      .to(items, { y: pop.to, alpha: 1, duration: pop.duration, ease: pop.ease, stagger: gap }, '>')
+      .add(idle, '<');
+  }
+  return timeline;
+}
+
+/** Records every start value up front, as GSAP advises before seeking. */
+function seeker_of(timeline) {
+  timeline.progress(1).progress(0);
+  return (time) => timeline.seek(time);
+}
+
 export function create_driver() {
   return complete_driver({
     tick: (_dt, frame) => gsap.updateRoot(frame * FRAME),
@@ -62,11 +81,9 @@ export function create_driver() {
 
     looping_timeline: (entries, length) => make_timeline(entries, { repeat: -1 }).set({}, {}, length),
 
-    timeline(entries) {
-      const timeline = make_timeline(entries, { paused: true });
-      // Records every start value up front, as GSAP advises before seeking.
-      timeline.progress(1).progress(0);
-      return (time) => timeline.seek(time);
-    },
+    timeline: (entries) => seeker_of(make_timeline(entries, { paused: true })),
+
+    looping_sections: (sections, length) => make_sections(sections, { repeat: -1 }).set({}, {}, length),
+    sections: (sections) => seeker_of(make_sections(sections, { paused: true })),
   });
 }

@@ -28,6 +28,7 @@ import { board, fade, pop, slide } from './pieces.js';
 import { restore, restore_away, restore_patched } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
+import { timeline_build, timeline_first_play, timeline_play, timeline_scrub } from './timelines.js';
 import { all, cancel, create, create_vector, retarget, retarget_to, stagger, stagger_grid } from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
@@ -78,6 +79,10 @@ export const LOADS = [
   seek,
   nested_seek,
   nested_play,
+  timeline_build,
+  timeline_first_play,
+  timeline_play,
+  timeline_scrub,
   restore,
   restore_patched,
   restore_away,

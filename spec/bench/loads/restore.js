@@ -30,6 +30,7 @@ export const restore_away = {
   name: 'restore_away',
   title: 'Loading a scene with 30 torches, after hours on one line',
   sizes: [10, 100],
+  has_all_sizes: true,
   drivers: { cotween: 'cotween_replay_away' },
   goals: {},
   other_goals: [under(1000)],

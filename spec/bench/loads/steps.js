@@ -87,7 +87,7 @@ const SEEK_SPAN = 6;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** Jumps back and forth all over the timeline, and never to the same time twice. */
-const seek_time = (frame) => ((frame * GOLDEN_RATIO) % 1) * SEEK_SPAN;
+export const seek_time = (frame) => ((frame * GOLDEN_RATIO) % 1) * SEEK_SPAN;
 
 export const seek = {
   ...BASE,

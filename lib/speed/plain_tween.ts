@@ -36,6 +36,13 @@ export class PlainTween extends TweenAnimation {
     return this.is_plain ? this.channels : super.plan();
   }
 
+  /** A timeline takes the plan that checked the call. */
+  override plan_course(): Channel[] {
+    const is_unused = this.is_plain && this.channels.every(is_as_planned);
+    this.is_plain = false;
+    return is_unused ? (this.channels as Channel[]) : super.plan_course();
+  }
+
   override find_parts(): readonly object[] | undefined {
     return this.is_plain && !this.channels.some(({ vector }) => vector) ? undefined : super.find_parts();
   }

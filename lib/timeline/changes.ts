@@ -2,6 +2,7 @@ import { Precision } from '../timing/time.js';
 import { in_writing_order } from './aliases.js';
 import type { Lane } from './lane.js';
 import type { LaneWriter } from './lane_writer.js';
+import type { Share } from './laying.js';
 import type { Segment } from './segment.js';
 import { Schedule } from './sorted.js';
 
@@ -9,12 +10,14 @@ import { Schedule } from './sorted.js';
 export class Changes {
   /** The time of the last write. */
   private time = 0;
-  /** The times at which a lane starts or stops moving. */
-  private boundaries = new Schedule<Lane>();
+  /** The times at which some lanes start or stop moving. */
+  private boundaries = new Schedule<readonly Share[]>();
   /** A queue. It keeps its length, and its head is a field, since a setter may write the timeline again. */
   private readonly due: Lane[] = [];
   private head = 0;
   private tail = 0;
+  /** While every lane is to be written, in place of the queue, the index of the next. Otherwise -1. */
+  private sweep = -1;
   private readonly moving: Lane[] = [];
   private moving_count = 0;
 
@@ -26,27 +29,31 @@ export class Changes {
     this.mark_all();
   }
 
-  /** An entry has been laid in a lane. It has no segment of its own there if it is a fold's, and not the first. */
-  add(lane: Lane, turn: number): void {
-    const segment = lane.segments.at(-1)!;
-    this.mark(lane);
-    if (segment.turn !== turn) return;
-    const { claim, end } = segment;
-    this.boundaries.add(claim, lane);
-    if (end > claim && end < Infinity) this.boundaries.add(end, lane);
+  /** An entry has been laid. In a fold it has a segment of its own in a lane only if it is the first there. */
+  add(shares: readonly Share[], turn: number): void {
+    let laid: Segment | undefined;
+    for (const { lane } of shares) {
+      this.mark(lane);
+      if (lane.last!.turn === turn) laid = lane.last;
+    }
+    if (laid === undefined) return;
+    this.boundaries.add(laid.claim, shares);
+    if (laid.end > laid.claim && laid.end < Infinity) this.boundaries.add(laid.end, shares);
   }
 
   /** Has the next write include a lane. */
-  mark(lane: Lane): void {
+  private mark(lane: Lane): void {
+    if (this.sweep === 0) return;
     // Aliases are written together, in the turn of the first.
-    const first = lane.aliases ? lane.aliases[0] : lane;
+    const first = lane.aliases === undefined ? lane : lane.aliases[0];
     if (first.is_due) return;
     first.is_due = true;
     this.due[this.tail++] = first;
   }
 
   mark_all(): void {
-    for (const lane of this.lanes) this.mark(lane);
+    while (this.head < this.tail) this.due[this.head++].is_due = false;
+    this.sweep = 0;
   }
 
   private move_to(time: number): void {
@@ -58,12 +65,27 @@ export class Changes {
     const earliest = Math.min(time, this.time) - 2 * Precision.SLACK;
     const latest = Math.max(time, this.time) + 2 * Precision.SLACK;
     this.time = time;
-    const { lanes, boundaries } = this;
-    if (this.tail - this.head >= lanes.length) return;
-    const [first, end] = [boundaries.count_until(earliest), boundaries.count_until(latest)];
+    if (this.sweep === 0) return;
+    const { boundaries } = this;
+    const first = boundaries.count_until(earliest);
+    const end = boundaries.count_until(latest);
     // After a long jump it is quicker to write everything than to find out what has changed.
-    if (end - first > lanes.length) this.mark_all();
-    else for (let index = first; index < end; index++) this.mark(boundaries.values[index]);
+    if (end - first > this.lanes.length) return this.mark_all();
+    for (let index = first; index < end; index++) for (const { lane } of boundaries.values[index]) this.mark(lane);
+  }
+
+  /** The next lane to write. */
+  private shift(): Lane | undefined {
+    const { lanes } = this;
+    while (this.sweep >= 0 && this.sweep < lanes.length) {
+      const lane = lanes[this.sweep++];
+      if (lane.aliases === undefined || lane.aliases[0] === lane) return lane;
+    }
+    this.sweep = -1;
+    if (this.head === this.tail) return void (this.head = this.tail = 0);
+    const lane = this.due[this.head++];
+    lane.is_due = false;
+    return lane;
   }
 
   /** Writes the lanes that are marked, and those that can differ between the last time and this one. */
@@ -71,14 +93,12 @@ export class Changes {
     if (time !== this.time) this.move_to(time);
     let setters: Lane[] | undefined;
     try {
-      while (this.head < this.tail) {
-        const lane = this.due[this.head++];
-        lane.is_due = false;
-        if (lane.aliases) this.write_aliases(lane.aliases, writer);
+      for (let lane; (lane = this.shift()) !== undefined;) {
+        if (lane.aliases !== undefined) this.write_aliases(lane.aliases, writer);
         else if (lane.is_a_setter) (setters ??= []).push(lane);
+        else if (this.time >= lane.rests_from) writer.write(lane, lane.final_value);
         else this.write_lane(lane, lane.segment_at(this.time), writer);
       }
-      this.head = this.tail = 0;
       if (setters) this.call_setters(setters, writer);
     } finally {
       writer.finish();

@@ -85,18 +85,22 @@ export class Contents {
 
   /** Whether it is `other`, or is in that at any depth. */
   is_within(other: Contents): boolean {
+    if (!this.places.length) return this === other;
     const above = new Set<Contents>([this]);
     for (const each of above) for (const { parent } of each.living_places) above.add(parent);
     return above.has(other);
   }
 
-  adopt(child: Child): void {
-    const { contents } = child;
-    if (contents.places.length >= contents.room) {
-      contents.places = contents.places.filter((place) => place.deref());
-      contents.room = 2 * contents.places.length + 8;
+  protected add_place(child: Child): void {
+    if (this.places.length >= this.room) {
+      this.places = this.places.filter((place) => place.deref());
+      this.room = 2 * this.places.length + 8;
     }
-    contents.places.push(new WeakRef(child));
+    this.places.push(new WeakRef(child));
+  }
+
+  adopt(child: Child): void {
+    child.contents.add_place(child);
     this.items.push(child);
     this.extend(child.end, child.last_event);
   }

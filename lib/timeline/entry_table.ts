@@ -7,7 +7,7 @@ import { is_living, type Lives } from './entry.js';
 import type { Flat, Placed } from './flat.js';
 import type { Lane } from './lane.js';
 import { LaneIndex } from './lane_index.js';
-import { lay, start_channel, type Share } from './laying.js';
+import { Share, lay, start_channel } from './laying.js';
 
 /** Looking over this many vectors for each entry that is added keeps the cost of adding constant. */
 const FEW = 100;
@@ -21,22 +21,24 @@ const read_shown: Read = ({ channel }) => channel.shown;
 class Turn {
   readonly time: number;
   readonly rank: number;
+  readonly forward_time: number;
   /** It has them once it has been planned. */
   shares: Share[] | undefined = undefined;
 
   constructor(readonly placed: Placed) {
-    let [time, rank] = [placed.claim, placed.rank];
+    let { claim: time, rank } = placed;
     // The entries of a reversed child all take their channels at its start, and are laid together, in their forward order.
     for (let { fold } = placed; fold; fold = fold.outer) if (fold.is_reversed) [time, rank] = [fold.start, fold.rank];
     this.time = instant(time);
     this.rank = rank;
+    this.forward_time = instant(placed.claim);
   }
 }
 
 const by_turn = (one: Turn, other: Turn): number =>
   one.time - other.time ||
   one.rank - other.rank ||
-  instant(one.placed.claim) - instant(other.placed.claim) ||
+  one.forward_time - other.forward_time ||
   one.placed.rank - other.placed.rank;
 
 /**
@@ -81,7 +83,7 @@ export class EntryTable {
     const { entries } = this.flat.update();
     if (entries !== this.entries) {
       [this.entries, this.turns, this.unplanned, this.unlaid, this.dead] = [entries, [], [], [], []];
-      this.is_stale = true;
+      this.is_stale = this.laid > 0;
     }
     const { turns, unplanned, index } = this;
     while (turns.length < entries.length) {
@@ -92,7 +94,7 @@ export class EntryTable {
     const lanes: Lane[] = [];
     if (unplanned.length && index.vector_count <= FEW * unplanned.length) index.catch_up(lives);
     // An entry that is refused stays here, so that the next use tries it again.
-    unplanned.sort((one, other) => by_turn(other, one));
+    unplanned.sort(by_turn).reverse();
     for (let turn; (turn = unplanned.at(-1)); unplanned.pop()) {
       if (is_living(turn.placed.entry.tween, lives)) {
         for (const { lane } of (turn.shares ??= this.plan(turn.placed))) lanes.push(lane);
@@ -103,16 +105,16 @@ export class EntryTable {
   }
 
   private plan({ entry }: Placed): Share[] {
-    return (entry.course?.plan?.() ?? entry.tween.plan_course()).map((channel) => {
-      return { lane: this.index.lane_for(channel, entry), channel, from: channel.from, target: channel.to };
-    });
+    const channels = entry.course?.plan?.() ?? entry.tween.plan_course();
+    return channels.map((channel) => new Share(this.index.lane_for(channel, entry), channel));
   }
 
   /** Works out where the new entries start, and any others that they change. A property is read only once. */
   read(lives: Lives, read = read_shown): void {
     if (!this.is_stale && !this.unlaid.length) return;
     let turns = this.unlaid.splice(0);
-    if (this.is_stale || !turns.every(comes_last)) {
+    const is_again = this.is_stale || (this.laid > 0 && !turns.every(comes_last));
+    if (is_again) {
       const dead = new Set(this.dead);
       turns = this.turns.filter((turn) => turn.shares && !dead.has(turn));
       for (const lane of this.index.lanes) lane.clear();
@@ -123,11 +125,11 @@ export class EntryTable {
     beneath_shakes((lift) => {
       for (const turn of turns.sort(by_turn)) {
         const { placed, shares } = turn;
-        if (!is_living(placed.entry.tween, lives)) this.dead.push(turn);
+        if (!(is_again ? is_living(placed.entry.tween, lives) : lives(placed.entry.tween.obj))) this.dead.push(turn);
         else {
           for (const share of shares!) share.lane.base ??= this.base_of(share, lift, read);
           lay(placed, shares!, ++this.laid, lift);
-          for (const { lane } of shares!) this.changes.add(lane, this.laid);
+          this.changes.add(shares!, this.laid);
         }
       }
     });
@@ -156,7 +158,7 @@ export class EntryTable {
       for (const share of shares) {
         const { lane } = share;
         const base = this.base_of(share, lift, read_shown) ?? lane.base;
-        this.is_stale ||= lane.segments.length > 0 && !Object.is(base, lane.base);
+        this.is_stale ||= lane.last !== undefined && !Object.is(base, lane.base);
         lane.base = base;
       }
       this.read(lives);

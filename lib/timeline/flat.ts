@@ -45,6 +45,9 @@ export class Placed {
   readonly end: number;
   private readonly speed: number;
   readonly fold: Fold | undefined;
+  /** The last time that it was asked for its weight at, as it is by each of its channels, and the answer. */
+  private weighed = NaN;
+  private weight = NaN;
 
   /** @param rank The entries that were added before it, counting those of a child where the child was added. */
   constructor(
@@ -60,11 +63,13 @@ export class Placed {
   }
 
   weight_at(time: number): number {
+    if (time === this.weighed && this.entry.course === undefined) return this.weight;
     const { entry } = this;
-    const elapsed = time >= this.end - Precision.SLACK ? Infinity : (time - this.start) * this.speed;
-    const within = Math.min(elapsed, entry.end - entry.start);
-    if (entry.course !== undefined) entry.course.before_values?.(within, entry.duration);
-    return weight_of(entry.options, entry.duration, within, entry);
+    const elapsed = time >= this.end - Precision.SLACK ? entry.end - entry.start : (time - this.start) * this.speed;
+    if (entry.course !== undefined) entry.course.before_values?.(elapsed, entry.duration);
+    this.weight = weight_of(entry.options, entry.duration, elapsed, entry);
+    this.weighed = time;
+    return this.weight;
   }
 
   /** Calls `on_step` if a play that is at a time is passing forwards through it. At its end, `on_complete`'s call does that. */

@@ -4,6 +4,9 @@ import { deep_copy } from '../property/value.js';
 import type { Entry, Lives } from './entry.js';
 import { Strip, type Segment } from './segment.js';
 
+/** A lerp may return one of its ends, which the game must not get to change. */
+const given_out = (value: unknown): unknown => (typeof value === 'object' ? deep_copy(value) : value);
+
 /** One channel through the whole of a timeline, and the way to write it. */
 export class Lane extends Strip {
   /** Puts back what it overlaps, as that was when its base was read. */
@@ -20,6 +23,9 @@ export class Lane extends Strip {
   is_due = false;
   is_listed = false;
   has_begun = false;
+  /** The time from which it holds one value for good, and that value, once it has been asked for. */
+  rests_from = Infinity;
+  private final: unknown = undefined;
 
   /**
    * @param channel How it is reached, as the first entry to move it found.
@@ -43,10 +49,24 @@ export class Lane extends Strip {
     return this.writes_a_part && !lives(object) && !vector?.is_stale;
   }
 
+  /** An entry has been laid in it, or in a fold of its. */
+  note_change(): void {
+    const { last } = this;
+    this.rests_from = last === undefined ? Infinity : Math.max((last.sum ?? last).end, this.last_claim);
+    this.final = undefined;
+  }
+
+  override clear(): void {
+    super.clear();
+    this.note_change();
+  }
+
+  get final_value(): unknown {
+    return given_out((this.final ??= this.value_at(this.rests_from)));
+  }
+
   /** Its value at a time at which it belongs to a segment, or to none yet. */
   value_in(segment: Segment | undefined, time: number): unknown {
-    const value = segment === undefined ? this.base : segment.value_at(time);
-    // A lerp may return one of its ends, which the game must not get to change.
-    return typeof value === 'object' ? deep_copy(value) : value;
+    return given_out(segment === undefined ? this.base : segment.value_at(time));
   }
 }

@@ -1,5 +1,6 @@
 import type { Channel } from '../animation/channel.js';
 import type { Vector } from '../animation/vector.js';
+import { MultiMap } from '../multimap.js';
 import type { Key } from '../property/shape.js';
 import { join_aliases } from './aliases.js';
 import type { Entry } from './entry.js';
@@ -7,7 +8,6 @@ import { Lane } from './lane.js';
 
 /** The lanes of one object or vector. They stay the same if the property that holds a vector is given another. */
 class Anchor {
-  readonly lanes = new Map<Key, Lane>();
   /** By name, the lanes that change a channel under another name. */
   overlapping: Map<Key, Lane[]> | undefined = undefined;
   /** A property through which it is reached, if it is. */
@@ -24,6 +24,7 @@ const stays_shared = ({ mode, object }: Vector): boolean => mode === 'in_place' 
 /** Finds a timeline's lanes from the channels that reach them, by whatever path, and makes those that are new. */
 export class LaneIndex {
   readonly lanes: Lane[] = [];
+  private readonly by_anchor = new MultiMap<Anchor, Lane>(({ channel }) => channel.name);
   private readonly by_object = new Map<unknown, Anchor>();
   private readonly by_property = new Map<object, Map<Key, Anchor>>();
   /** The anchors that have a route, and the object that each was last filed under. */
@@ -70,18 +71,20 @@ export class LaneIndex {
 
   /** A channel's lane, if the timeline has it. */
   find(channel: Channel): Lane | undefined {
-    return this.find_anchor(channel)?.lanes.get(channel.name);
+    const anchor = this.find_anchor(channel);
+    return anchor && this.by_anchor.find(anchor, channel.name)[0];
   }
 
   /** The lane of one of an entry's channels. */
   lane_for(channel: Channel, entry: Entry): Lane {
-    const { lanes, overlapping } = this.anchor_for(channel);
-    let lane = lanes.get(channel.name);
+    const anchor = this.anchor_for(channel);
+    const { overlapping } = anchor;
+    let lane = this.by_anchor.find(anchor, channel.name).at(0);
     if (lane) return lane;
-    lanes.set(channel.name, (lane = new Lane(channel, entry, this.lanes.length)));
+    this.by_anchor.add(anchor, (lane = new Lane(channel, entry, this.lanes.length)));
     this.lanes.push(lane);
-    for (const other of overlapping?.get(channel.name) ?? []) join_aliases(lane, other);
-    for (const claimed of channel.overlap?.claimed ?? []) this.add_overlap(lane, claimed);
+    if (overlapping) for (const other of overlapping.get(channel.name) ?? []) join_aliases(lane, other);
+    if (channel.overlap) for (const claimed of channel.overlap.claimed) this.add_overlap(lane, claimed);
     return lane;
   }
 
@@ -89,7 +92,7 @@ export class LaneIndex {
     const anchor = this.anchor_for(claimed);
     const overlapping = (anchor.overlapping ??= new Map<Key, Lane[]>());
     const others = overlapping.get(claimed.name) ?? [];
-    for (const other of [anchor.lanes.get(claimed.name), ...others]) if (other) join_aliases(lane, other);
+    for (const other of [...this.by_anchor.find(anchor, claimed.name), ...others]) join_aliases(lane, other);
     overlapping.set(claimed.name, [...others, lane]);
   }
 }

@@ -7,20 +7,27 @@ import { follows_alias, start_by_trial } from './aliases.js';
 import type { Entry } from './entry.js';
 import type { Placed } from './flat.js';
 import type { Fold } from './fold.js';
-import { Lane } from './lane.js';
+import type { Lane } from './lane.js';
 import { EntrySegment, FoldSegment, type Segment, type Strip } from './segment.js';
 import { SegmentSum } from './sum.js';
 
 /** One channel of an entry, and its lane. */
-export interface Share {
-  readonly lane: Lane;
-  readonly channel: Channel;
+export class Share {
   /** The ends as the entry gave them. The channel's own change whenever an earlier entry does. */
   readonly from: unknown;
   readonly target: unknown;
+
+  constructor(
+    readonly lane: Lane,
+    readonly channel: Channel,
+  ) {
+    this.from = channel.from;
+    this.target = channel.to;
+  }
 }
 
-const is_renamed = (strip: Strip, time: number): strip is Lane => strip instanceof Lane && follows_alias(strip, time);
+/** A strip within a fold has no aliases. */
+const is_renamed = (strip: Strip, time: number): strip is Lane => follows_alias(strip as Lane, time);
 
 /** What a strip holds for a segment that takes it at a time. */
 function start_of(strip: Strip, time: number, goes_back: boolean, lift: Lift): unknown {
@@ -66,12 +73,13 @@ function strip_in(lane: Lane, fold: Fold | undefined, time: number, placed: Plac
 }
 
 export function lay(placed: Placed, shares: readonly Share[], turn: number, lift: Lift): void {
-  const strips = shares.map(({ lane }) => strip_in(lane, placed.fold, placed.claim, placed, turn, lift));
+  const { fold, claim, entry } = placed;
   // Channels that are mixed together have no values until they all have their ends.
-  shares.forEach((share, index) => start_channel(share, strips[index], placed, lift));
-  shares.forEach(({ lane, channel }, index) => {
-    append(strips[index], new EntrySegment(placed, channel, turn), placed.entry, lift);
-    lane.base ??= channel.from;
-    strips[index].base ??= lane.base;
-  });
+  for (const share of shares) start_channel(share, strip_in(share.lane, fold, claim, placed, turn, lift), placed, lift);
+  for (const { lane, channel } of shares) {
+    const strip = strip_in(lane, fold, claim, placed, turn, lift);
+    append(strip, new EntrySegment(placed, channel, turn), entry, lift);
+    strip.base ??= lane.base ??= channel.from;
+    lane.note_change();
+  }
 }

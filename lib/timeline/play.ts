@@ -88,7 +88,7 @@ export class Play extends Animation implements Mover {
       refuse(PLAY, 'an endless repeat needs a timeline with a length above 0, got 0', RangeError);
     }
     // After a delay it is planned again, and the channels with which it waited are not used.
-    this.writer = new PlayWriter(this, this.lives);
+    this.writer = new PlayWriter(this);
     this.plan_cycles(head.direction, repeating.repeat - 1);
     table.revive(this.lives);
     table.arrange(this.lives);

@@ -17,20 +17,20 @@ export class PlayWriter extends LaneWriter {
   private readonly held: Lane[] = [];
   private reviewed = 0;
 
-  constructor(
-    private readonly play: Animation,
-    private readonly lives: Lives,
-  ) {
-    super();
+  constructor(private readonly play: Animation) {
+    super(play.claims.custom_life_test as Lives | undefined);
   }
 
   /** Makes channels for those of some lanes that are alive and have none yet. */
   add(lanes: readonly Lane[]): Channel[] {
     const { channels } = this;
-    const added = Array.from(new Set(lanes)).filter(({ index, root }) => !channels[index] && this.lives(root));
+    const added = lanes.filter(({ index, root, channel }) => {
+      while (channels.length <= index) channels.push(undefined);
+      // The lane's own channel stands in until the copy is made, since a lane may be listed twice.
+      return channels[index] === undefined && this.play.claims.is_alive(root) && (channels[index] = channel);
+    });
     const copies = copy_channels(added.map(({ channel }) => channel));
     added.forEach((lane, at) => {
-      while (channels.length < lane.index) channels.push(undefined);
       channels[lane.index] = copies[at];
       this.held.push(lane);
     });
@@ -45,7 +45,7 @@ export class PlayWriter extends LaneWriter {
   protected channel_for(lane: Lane): Channel | undefined {
     const channel = this.channels[lane.index];
     if (channel === undefined || channel.claim === Claim.LOST) return undefined;
-    if (this.lives(lane.root) && !lane.has_dead_part(channel, this.lives)) return channel;
+    if (this.is_alive(lane, channel)) return channel;
     this.play.give_up(channel);
     return undefined;
   }

@@ -46,7 +46,7 @@ export class Positions {
   }
 
   time_of(position: string, where: string): number {
-    const match = this.labels.has(position) ? null : WITH_OFFSET.exec(position);
+    const match = position.length === 1 || this.labels.has(position) ? null : WITH_OFFSET.exec(position);
     if (!match) return this.mark(position, where);
     const [, name, sign, amount, , , arrow, short_amount] = match;
     const offset = arrow ? Number(short_amount) : sign === '-' ? -Number(amount) : Number(amount);

@@ -30,8 +30,7 @@ export class Seeker extends LaneWriter {
   }
 
   protected channel_for(lane: Lane): Channel | undefined {
-    const { life_test, root, channel } = lane;
-    return life_test(root) && !lane.has_dead_part(channel, is_alive) ? channel : undefined;
+    return this.is_alive(lane, lane.channel) ? lane.channel : undefined;
   }
 
   /** A vector that is replaced gets a fresh copy, since the game may have kept the one from the last seek. */

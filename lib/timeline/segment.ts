@@ -85,7 +85,7 @@ export class FoldSegment extends Segment {
   }
 
   get takes_back(): boolean {
-    return is_there_and_back(this.fold.timing) || this.strip.segments.every((segment) => segment.takes_back);
+    return is_there_and_back(this.fold.timing) || this.strip.takes_back;
   }
 }
 
@@ -93,36 +93,41 @@ export class FoldSegment extends Segment {
 export class Strip {
   /** What it holds before its first segment. */
   base: unknown = undefined;
-  /** In the order that they take it, and the times at which they do. */
-  segments: Segment[] = [];
-  private times: number[] = [];
+  /** The last segment to take it, and when it does. Most have only the one. */
+  last: Segment | undefined = undefined;
+  last_claim = 0;
+  /** The others, in the order that they take it, and the times at which they do. */
+  private earlier: Segment[] | undefined = undefined;
+  private times: number[] | undefined = undefined;
   /** By fold, the segment that its next entries go in. */
   folds: Map<Fold, FoldSegment> | undefined = undefined;
 
   clear(): void {
-    this.segments = [];
-    this.times = [];
-    this.folds = undefined;
-  }
-
-  /** When the last segment takes it. */
-  get last_claim(): number {
-    return this.times.at(-1) ?? 0;
+    this.last = this.earlier = this.times = this.folds = undefined;
+    this.last_claim = 0;
   }
 
   append(segment: Segment): void {
-    const time = Math.max(segment.claim, this.last_claim);
-    // Most have one segment, and an array that has grown keeps room for many more.
-    if (this.times.length === 0) [this.times, this.segments] = [[time], [segment]];
+    const { last, last_claim, earlier } = this;
+    this.last = segment;
+    this.last_claim = Math.max(segment.claim, last_claim);
+    if (last === undefined) return;
+    if (earlier === undefined) [this.earlier, this.times] = [[last], [last_claim]];
     else {
-      this.times.push(time);
-      this.segments.push(segment);
+      earlier.push(last);
+      this.times!.push(last_claim);
     }
   }
 
+  /** Whether every segment is additive, and ends where it began. */
+  get takes_back(): boolean {
+    return !!this.last?.takes_back && (this.earlier?.every(({ takes_back }) => takes_back) ?? true);
+  }
+
   segment_at(time: number): Segment | undefined {
-    const count = count_until(this.times, time + Precision.SLACK);
-    return count ? this.segments[count - 1] : undefined;
+    if (time + Precision.SLACK >= this.last_claim) return this.last;
+    const count = this.times === undefined ? 0 : count_until(this.times, time + Precision.SLACK);
+    return count ? this.earlier![count - 1] : undefined;
   }
 
   value_at(time: number): unknown {

@@ -15,35 +15,33 @@ export function count_until(times: readonly number[], time: number): number {
 export class Schedule<V> {
   readonly times: number[] = [];
   readonly values: V[] = [];
-  private fresh: { time: number; value: V }[] = [];
+  private sorted = 0;
 
   add(time: number, value: V): void {
-    this.fresh.push({ time, value });
+    this.times.push(time);
+    this.values.push(value);
   }
 
   /** How many are at `time` or earlier. */
   count_until(time: number): number {
-    if (this.fresh.length > 0) this.merge();
+    if (this.sorted < this.times.length) this.merge();
     return count_until(this.times, time);
   }
 
   private merge(): void {
-    const { times, values, fresh } = this;
-    let old = times.length - 1;
-    this.fresh = [];
-    for (const { time, value } of fresh.sort((one, other) => one.time - other.time)) {
-      times.push(time);
-      values.push(value);
-    }
-    for (let next = fresh.length - 1; next >= 0;) {
+    const { times, values, sorted } = this;
+    const [new_times, new_values] = [times.slice(sorted), values.slice(sorted)];
+    const order = new_values.map((_, index) => index).sort((one, other) => new_times[one] - new_times[other]);
+    for (let old = sorted - 1, next = order.length - 1; next >= 0;) {
       const hole = old + next + 1;
-      if (old >= 0 && times[old] > fresh[next].time) {
+      if (old >= 0 && times[old] > new_times[order[next]]) {
         times[hole] = times[old];
         values[hole] = values[old--];
       } else {
-        times[hole] = fresh[next].time;
-        values[hole] = fresh[next--].value;
+        times[hole] = new_times[order[next]];
+        values[hole] = new_values[order[next--]];
       }
     }
+    this.sorted = times.length;
   }
 }

@@ -2,14 +2,16 @@ import { length_of } from '../timing/cycle.js';
 import type { Options } from '../timing/options.js';
 import { after } from '../timing/time.js';
 import type { Call, Entry } from './entry.js';
+import type { Span } from './positions.js';
 
 /** One timeline's place in another. */
-export class Child {
+export class Child implements Span {
   readonly kind = 'child';
+  /** The `version` of its contents that the parent has taken in. */
+  seen = 0;
 
   /** @param repeating Its cycles, in its own seconds. */
   constructor(
-    readonly parent: Contents,
     readonly contents: Contents,
     readonly start: number,
     readonly repeating: Options,
@@ -24,7 +26,7 @@ export class Child {
     return contents.length === Infinity || is_stuck ? 1 : repeating.repeat;
   }
 
-  end_after(cycles: number): number {
+  private end_after(cycles: number): number {
     return after(this.start, length_of(this.repeating, this.contents.length, cycles) / this.speed);
   }
 
@@ -32,10 +34,8 @@ export class Child {
     return this.end_after(this.cycles);
   }
 
-  /** Something has been added to it. */
-  tell_parent(): void {
-    this.parent.revision++;
-    this.parent.extend(this.end, this.last_event);
+  get finite_end(): number {
+    return this.end_after(this.cycles < Infinity ? this.cycles : 1);
   }
 
   /** The last moment that anything in it begins or ends at. */
@@ -47,60 +47,87 @@ export class Child {
 
 export type Item = Entry | Call | Child;
 
-/** All that has been added to one timeline, and the timelines that it is in. */
+/** Goes up whenever any nested timeline changes. A parent looks at its children only then, so a child need not know its parents. */
+let changes_in_children = 0;
+
+/** All that has been added to one timeline. */
 export class Contents {
   readonly items: Item[] = [];
-  length = 0;
-  /** The last moment that anything begins or ends at. It differs from `length` if something is endless. */
-  last_event = 0;
-  /** Goes up with every change but an added item: one within a child, or an item that is taken back. */
-  revision = 0;
-  /** They are weak, so that a timeline that is used again and again does not keep all that it has been put in. */
-  private places: WeakRef<Child>[] = [];
-  /** How many places it may have before it looks for those that are gone. */
-  private room = 8;
+  /** The plays of timelines that it is in, which have to hear of a change at once. */
+  watchers: { amend(): void }[] = [];
+  private readonly children: Child[] = [];
+  private is_nested = false;
+  private end = 0;
+  private last = 0;
+  /** These go up with every change, and with every change but an added item. */
+  private version = 0;
+  private revisions = 0;
+  private checked = changes_in_children;
 
-  /** @param amend Makes a change, at this instant of any play. */
-  constructor(private readonly amend: (change: () => void) => void) {}
+  /** @param head Makes a change, at this instant of any play. */
+  constructor(private readonly head: { amend(change: () => void): void }) {}
 
-  /** Takes in the items that have just been pushed, and tells each timeline that it is in. */
-  extend(end: number, last_event: number): void {
-    this.amend(() => {
-      this.length = Math.max(this.length, end);
-      this.last_event = Math.max(this.last_event, last_event);
-    });
-    // This is a copy, since a parent that is playing runs setters, which may nest more.
-    if (this.places.length > 0) for (const child of this.living_places) child.tell_parent();
+  get length(): number {
+    return this.up_to_date().end;
   }
 
-  private get living_places(): Child[] {
-    return this.places.flatMap((place) => place.deref() ?? []);
+  /** The last moment that anything begins or ends at. It differs from `length` if something is endless. */
+  get last_event(): number {
+    return this.up_to_date().last;
+  }
+
+  /** While this stays the same, items have only been added to the timeline itself. */
+  get revision(): number {
+    return this.up_to_date().revisions;
+  }
+
+  /** Takes in what has been added to its children. */
+  protected up_to_date(): this {
+    if (this.checked === changes_in_children) return this;
+    this.checked = changes_in_children;
+    for (const child of this.children) {
+      const { version } = child.contents.up_to_date();
+      if (version === child.seen) continue;
+      child.seen = version;
+      this.revisions++;
+      this.grow(child.end, child.last_event);
+    }
+    return this;
+  }
+
+  private grow(end: number, last_event: number): void {
+    this.version++;
+    this.end = Math.max(this.end, end);
+    this.last = Math.max(this.last, last_event);
+  }
+
+  /** Takes in the items that have just been pushed. */
+  extend(end: number, last_event: number): void {
+    this.head.amend(() => {
+      this.grow(end, last_event);
+      if (this.is_nested) changes_in_children++;
+    });
+    for (const watcher of this.watchers) watcher.amend();
   }
 
   /** Takes back the items after the first `count`, which `extend` has not been told of. */
   take_back(count: number): void {
-    if (this.items.length > count) this.revision++;
+    if (this.items.length > count) this.revisions++;
     this.items.length = count;
   }
 
   /** Whether it is `other`, or is in that at any depth. */
   is_within(other: Contents): boolean {
-    if (!this.places.length) return this === other;
-    const above = new Set<Contents>([this]);
-    for (const each of above) for (const { parent } of each.living_places) above.add(parent);
-    return above.has(other);
-  }
-
-  protected add_place(child: Child): void {
-    if (this.places.length >= this.room) {
-      this.places = this.places.filter((place) => place.deref());
-      this.room = 2 * this.places.length + 8;
-    }
-    this.places.push(new WeakRef(child));
+    if (!this.is_nested) return this === other;
+    const below = new Set([other]);
+    for (const each of below) for (const { contents } of each.children) below.add(contents);
+    return below.has(this);
   }
 
   adopt(child: Child): void {
-    child.contents.add_place(child);
+    child.contents.is_nested = true;
+    child.seen = child.contents.up_to_date().version;
+    this.children.push(child);
     this.items.push(child);
     this.extend(child.end, child.last_event);
   }

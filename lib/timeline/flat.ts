@@ -101,6 +101,8 @@ export class Flat {
   /** Each is made afresh when a child has changed. Until then it only grows. */
   entries: Placed[] = [];
   calls = new CallList();
+  /** What each of its children has, at any depth. */
+  children: Contents[] = [];
   /** The entries that have an `on_step`. */
   stepped: Placed[] = [];
   /** For each thing that is endless, when its cycle under way at a time ends. */
@@ -113,7 +115,7 @@ export class Flat {
   update(): this {
     const { items, revision } = this.contents;
     if (revision !== this.revision) {
-      [this.entries, this.calls, this.stepped, this.cycle_ends] = [[], new CallList(), [], []];
+      [this.entries, this.calls, this.children, this.stepped, this.cycle_ends] = [[], new CallList(), [], [], []];
       this.unpacked = 0;
       this.revision = revision;
     }
@@ -145,6 +147,7 @@ export class Flat {
 
   private frame_of({ contents, start, speed, repeating, cycles, reversed }: Child, outer: Frame): Frame {
     const { length } = contents;
+    this.children.push(contents);
     const frame = outer.inner(
       start,
       speed,

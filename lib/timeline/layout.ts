@@ -24,7 +24,7 @@ export class Layout {
   start: number | undefined = undefined;
   /** The last moment that anything begins or ends at, and the same with each endless part's first cycle. */
   last_event = 0;
-  first_end = 0;
+  finite_end = 0;
   private taken: Set<Effect> | undefined = undefined;
 
   /** @param try_entry Gives the channels that an entry would have if it were read now. */
@@ -60,9 +60,9 @@ export class Layout {
   }
 
   /** Notes a time at which something ends, and returns it. */
-  reach(time: number, first_end = time): number {
+  reach(time: number, finite_end = time): number {
     if (time < Infinity) this.last_event = Math.max(this.last_event, time);
-    this.first_end = Math.max(this.first_end, first_end);
+    this.finite_end = Math.max(this.finite_end, finite_end);
     return time;
   }
 

@@ -4,6 +4,7 @@ import { refuse } from '../errors.js';
 import type { Subject } from '../scheduler/description.js';
 import { amended, type Options } from '../timing/options.js';
 import { Precision, after, instant } from '../timing/time.js';
+import type { Contents } from './contents.js';
 import { Cycles } from './cycles.js';
 import { Side } from './entry.js';
 import { PLAY } from './options.js';
@@ -28,6 +29,9 @@ export class Play extends Animation implements Mover {
   /** How many times `on_repeat` has been called, and whether that includes the playhead's cycle. */
   private cycles_reported = 0;
   private is_reported = false;
+  /** The children that it watches: the first so many of a list. */
+  private children: readonly Contents[] = [];
+  private watched = 0;
   readonly lives = (obj: object): boolean => this.claims.is_alive(obj);
 
   constructor(
@@ -109,13 +113,26 @@ export class Play extends Animation implements Mover {
   }
 
   private take_new_entries(): void {
-    const { table } = this.head;
+    const { table, flat } = this.head;
+    if (this.has_playhead) this.watch(flat.update().children);
     const added = this.writer.add(table.arrange(this.lives));
     if (this.is_live) {
       for (const channel of added) (this.channels as Channel[]).push(channel);
       this.add_claims(added, false);
     }
     table.read(this.lives, ({ lane }) => this.writer.read(lane));
+  }
+
+  /** Has these children tell it of their changes, and no others. Each list of watchers is replaced, since it may be in use. */
+  private watch(children: readonly Contents[]): void {
+    if (children !== this.children) {
+      for (const child of this.children) child.watchers = child.watchers.filter((watcher) => watcher !== this);
+      [this.children, this.watched] = [children, 0];
+    }
+    for (; this.watched < children.length; this.watched++) {
+      const child = children[this.watched];
+      if (!child.watchers.includes(this)) child.watchers = [...child.watchers, this];
+    }
   }
 
   /** It writes as soon as it starts, and not only with the next frame. */
@@ -178,13 +195,14 @@ export class Play extends Animation implements Mover {
     if (this.may_fire) given.on_step?.(direction > 0 ? share : 1 - share);
   }
 
-  amend(change: () => void): void {
+  amend(change?: () => void): void {
     const { head, fiber } = this;
+    if (!this.has_playhead) return;
     fiber.runtime.control(() => {
       this.move_to(this.present_cycle, this.time);
       const { cycles, cycle } = this;
       const { time, direction } = head;
-      change();
+      change?.();
       this.is_reported &&= head.time === time && head.direction === direction;
       const rested = head.time === time ? Math.max(this.elapsed - cycles.end_of(cycle), 0) : 0;
       this.plan_cycles(cycles.direction_of(cycle) * direction * head.direction, cycles.last - cycle, rested);
@@ -213,6 +231,7 @@ export class Play extends Animation implements Mover {
     if (!this.has_playhead) return;
     this.move_to(this.present_cycle, this.time);
     this.head.mover = undefined;
+    this.watch([]);
   }
 
   protected override earliest_end(): number {

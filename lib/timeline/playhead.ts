@@ -20,7 +20,7 @@ export interface Mover {
 
 /** All that a timeline and its plays share: the entries, the calls, and the place among them. */
 export class Playhead {
-  readonly contents = new Contents((change) => this.amend(change));
+  readonly contents: Contents = new Contents(this);
   /** While there is a `mover`, this is where it last made a call or set out from. */
   time = 0;
   direction = 1;

@@ -10,7 +10,8 @@ export type TimelinePosition = number | string;
 /** What `'<'` and `'>'` refer to. */
 export interface Span {
   readonly start: number;
-  readonly end: number;
+  /** Its end, or that of its first cycle if it repeats for ever. */
+  readonly finite_end: number;
 }
 
 const NUMBER = String.raw`(\d+\.?\d*|\.\d+)(e[+-]?\d+)?`;
@@ -23,7 +24,7 @@ const MOST_LISTED = 12;
 export class Positions {
   private readonly labels = new Map<string, number>();
   /** The entry, call or timeline that was added last. */
-  latest: Span = { start: 0, end: 0 };
+  latest: Span = { start: 0, finite_end: 0 };
 
   constructor(private readonly timeline: { readonly length: number }) {}
 
@@ -62,7 +63,7 @@ export class Positions {
 
   private mark(name: string, where: string): number {
     const { labels, latest } = this;
-    const time = labels.get(name) ?? (name === '<' ? latest.start : name === '>' ? latest.end : undefined);
+    const time = labels.get(name) ?? (name === '<' ? latest.start : name === '>' ? latest.finite_end : undefined);
     if (time === Infinity) refuse(where, "the timeline added last is endless, so '>' is no time", RangeError);
     if (time !== undefined) return time;
     if (/^[<>]|[+-]=/.test(name)) {

@@ -154,7 +154,7 @@ export class Timeline {
       throw error;
     }
     layout.retire();
-    this.positions.latest = { start: layout.start ?? time, end: Math.max(layout.first_end, time) };
+    this.positions.latest = { start: layout.start ?? time, finite_end: Math.max(layout.finite_end, time) };
     contents.extend(end, Math.max(layout.last_event, time));
     return this;
   }
@@ -172,13 +172,8 @@ export class Timeline {
     if (this.head.contents.is_within(contents)) refuse(ADD, 'a timeline cannot contain itself, at any depth');
     if (contents.length === Infinity && (repeating.repeat > 1 || reversed))
       refuse(ADD, 'the timeline is endless, so it has no end to repeat or reverse from', RangeError);
-    const child = new Child(this.head.contents, contents, this.positions.place(at, ADD), repeating, speed, reversed);
-    this.positions.latest = {
-      start: child.start,
-      get end() {
-        return child.end_after(child.cycles < Infinity ? child.cycles : 1);
-      },
-    };
+    const child = new Child(contents, this.positions.place(at, ADD), repeating, speed, reversed);
+    this.positions.latest = child;
     this.head.contents.adopt(child);
     return this;
   }
@@ -195,7 +190,7 @@ export class Timeline {
     const where = 'Timeline.call';
     check_function(action, 'the call', where);
     const time = this.positions.place(at, where);
-    this.positions.latest = { start: time, end: time };
+    this.positions.latest = { start: time, finite_end: time };
     this.head.contents.items.push({ kind: 'call', time, side: Side.ON, action });
     this.head.contents.extend(time, time);
     return this;

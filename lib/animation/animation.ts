@@ -1,103 +1,78 @@
-import { life_test_of, type LifeTest } from '../property/alive.js';
+import type { LifeTest } from '../property/alive.js';
 import type { Description, Subject } from '../scheduler/description.js';
 import { Pace } from '../scheduler/effect.js';
-import { Routine } from '../scheduler/routine.js';
 import type { Sheet } from '../speed/sheet.js';
 import { check_weight, length_of, locate, weight_after, weight_at } from '../timing/cycle.js';
 import { DEFAULTS, amended, read_duration, type Duration, type Options } from '../timing/options.js';
 import { FRAME, after, instant } from '../timing/time.js';
-import { Claim, type Channel } from './channel.js';
-import { match } from './channel_lists.js';
+import { Claim, write_all, type Channel } from './channel.js';
+import { Claimant, Standing } from './claimant.js';
 import { Claims } from './claims.js';
+import type { Guide } from './guide.js';
 import { Table } from './table.js';
-import type { Vector } from './vector.js';
 
+/** An animation goes through these in order, whatever its `Standing`. `docs/architecture.md` has the diagram. */
 export const enum Phase {
   NEW,
   /** In its delay, with its channels still left to others. */
   WAITING,
-  /** In its delay, holding its `from`. */
-  DELAYED,
+  /** It has claimed its channels. */
+  CLAIMED,
+  /** It has read its start values. With a `from`, it spends its delay here. */
+  READY,
   PLAYING,
   FINISHED,
-}
-
-const enum Standing {
-  LIVE,
-  /** It has lost all its channels at the very instant of its end, and so still counts as complete. */
-  LOST_AT_END,
-  /** It has lost them sooner, or its object is dead. It fires no hooks, and returns false. */
-  SILENT,
 }
 
 const NO_CHANNELS: readonly Channel[] = [];
 
 /**
- * The one life cycle of all that moves values: the delay, the claim, the cycles, the hooks and the final write. It wakes only
- * at those events, and between them the table keeps its values moving. A subclass says which channels it moves, and how.
+ * The one life cycle of all that moves values: the delay, the start values, the cycles, the hooks and the final write. It wakes
+ * only at those events, and between them the table keeps its values moving. A subclass says which channels it moves, and how.
  */
-export abstract class Animation extends Routine<boolean> {
+export abstract class Animation extends Claimant {
   /** The duration of one cycle. A speed turns into seconds when the start values are read. */
   length: Duration = 0;
   options: Options = DEFAULTS;
-  channels = NO_CHANNELS;
-  claims: Claims = undefined!;
-  protected phase = Phase.NEW;
-  private standing = Standing.LIVE;
-  /** Whether the start values have been read. */
-  is_ready = false;
-  /** How many it has left of the channels that it needs. */
-  protected needed = 0;
-  /** How many times `on_repeat` has been due. */
-  private repeats = 0;
-  /** The moment at which it was started: see `Claims.moment`. */
-  started = 0;
+  phase = Phase.NEW;
   /** When the first cycle starts, on the fiber's clock. Until it begins, the seconds that it has been postponed by. */
   start_time: number = undefined!;
+  /** The moment at which it was started: see `Claims.moment`. */
+  started = 0;
+  /** How many times `on_repeat` has been due. */
+  protected repeats = 0;
   /** When a takeover last had it write its values. */
   private sampled_at: number | undefined = undefined;
+  /** It has one if its target is a function. */
+  guide: Guide | undefined = undefined;
+  // `Claimant` describes these.
+  channels = NO_CHANNELS;
+  claims: Claims = undefined!;
+  standing = Standing.LIVE;
+  protected needed = 0;
   life_test: LifeTest | undefined = undefined;
-  /** These belong to the table that writes it. */
+  // These belong to the table that writes it.
   table: Table | undefined = undefined;
   turn = 0;
   sheet: Sheet | undefined = undefined;
   row = 0;
 
-  // What a subclass supplies.
+  // What a kind of animation supplies, besides what `Claimant` asks for.
 
   /** The start of its error messages. */
   abstract readonly where: string;
-  /** The object whose death silences it. */
-  abstract readonly mortal: object | undefined;
   /** Whether its values follow from the time alone. The rest may read other values, and so are written after those. */
   abstract readonly is_steady: boolean;
-  /** Finds its channels, and changes nothing. If it is `WAITING`, it is asked again when the delay is over. */
-  protected abstract plan(): readonly Channel[];
   /** Gives the channels their start values, now that they have been claimed. */
   protected abstract read(): void;
-  abstract subject(): Subject;
+  /** For the inspector: what it moves, if that is not just a tween's own object and properties. */
+  subject?(): Partial<Subject>;
 
   /** How far it goes, for a duration that is given as a speed. */
-  distance(): number {
-    return 0;
-  }
+  distance?(): number;
 
-  /** One of its channels is about to take over from a rival, and may take something from it. */
-  inherit(_channel: Channel, _rival: Channel): void {}
-
-  /** Whether it goes on for this channel's sake, when it has lost the others. */
-  protected needs(_channel: Channel): boolean {
-    return true;
-  }
-
-  /** The claim that it has once any delay is over. */
   get full_claim(): Claim {
     return this.options.additive ? Claim.ADDING : Claim.HOLDING;
-  }
-
-  /** Whether its values depend on the frames before, so that a skip may not leave any out. */
-  get needs_every_frame(): boolean {
-    return false;
   }
 
   /** Whether all that it writes is its channels' values at its weight, so that rows can do that for it. */
@@ -105,24 +80,14 @@ export abstract class Animation extends Routine<boolean> {
     return true;
   }
 
-  /** The objects on the way to its values whose death silences it too, if there are any. */
-  find_parts(): readonly object[] | undefined {
-    return undefined;
-  }
-
-  /** Whether it writes anything. A chain's wait does not. */
-  protected get moves(): boolean {
-    return true;
-  }
-
-  /** Whether it keeps its channels when it has finished, as a chain does for its next step. */
-  protected get holds_on(): boolean {
+  /** Whether it only lets time pass, as a chain does in a wait. */
+  get is_resting(): boolean {
     return false;
   }
 
-  /** Whether anything comes after its final write, and so has to let the other events of that instant go first. */
-  protected has_sequel(): boolean {
-    return !this.fiber.is_lone;
+  /** Whether it keeps its channels when it has finished, and goes round the phases again, as a chain does. */
+  protected get has_next_step(): boolean {
+    return false;
   }
 
   // Where it stands.
@@ -141,14 +106,19 @@ export abstract class Animation extends Routine<boolean> {
     return after(this.start_time, length_of(this.options, this.duration));
   }
 
-  /** Whether it has been neither ended nor taken over. */
-  get is_live(): boolean {
-    return this.is_running && this.standing === Standing.LIVE;
+  /** Whether it has read any start values. */
+  get is_ready(): boolean {
+    return this.phase >= Phase.READY && !this.is_resting;
   }
 
   /** Whether it is between its first write and its last. */
   get is_moving(): boolean {
-    return this.phase === Phase.PLAYING && this.is_ready && this.standing === Standing.LIVE;
+    return this.phase === Phase.PLAYING && this.standing === Standing.LIVE && !this.is_resting;
+  }
+
+  /** Whether its values depend on the frames before, so that a skip may not leave any out. */
+  get needs_every_frame(): boolean {
+    return this.guide?.is_pursuing === true;
   }
 
   protected get may_fire(): boolean {
@@ -164,14 +134,14 @@ export abstract class Animation extends Routine<boolean> {
   protected begin(): void {
     this.claims = Claims.of(this.fiber.runtime);
     this.started = this.claims.moment;
-    this.watch_life(undefined);
+    this.choose_life_test();
     this.go_on(false);
   }
 
   override wake(): void {
     const { timebase } = this.fiber.clock;
     if (!this.is_steady) Table.of(timebase).catch_up();
-    this.go_on(this.phase === Phase.PLAYING && this.moves && timebase.current_order < 0);
+    this.go_on(this.phase === Phase.PLAYING && !this.is_resting && timebase.current_order < 0);
   }
 
   /** @param is_final_write Whether the timer that has woken it is that of a final write. */
@@ -181,7 +151,8 @@ export abstract class Animation extends Routine<boolean> {
       if (phase === Phase.NEW) waits = this.enter();
       else if (phase < Phase.PLAYING) waits = this.play();
       else if (phase === Phase.PLAYING) waits = this.make_calls() || this.finish();
-      else if (is_final_write && this.has_sequel()) {
+      else if (is_final_write && (this.has_next_step || !this.fiber.is_lone)) {
+        // What comes next has to let the other events of this instant go first.
         waits = this.fiber.give_way();
         is_final_write = false;
       } else this.conclude();
@@ -195,7 +166,7 @@ export abstract class Animation extends Routine<boolean> {
     const has_from = options.from !== undefined;
     const now = fiber.clock.now();
     this.start_time = delay > 0 ? after(now, delay) : now;
-    this.phase = delay > 0 && !has_from ? Phase.WAITING : Phase.DELAYED;
+    this.phase = delay > 0 && !has_from ? Phase.WAITING : Phase.CLAIMED;
     this.claim(true);
     if (has_from && delay > 0) this.prepare();
     if (delay > 0 && this.is_running) fiber.sleep(this.start_time);
@@ -205,7 +176,7 @@ export abstract class Animation extends Routine<boolean> {
   /** The delay is over. */
   protected play(): boolean {
     if (this.phase === Phase.WAITING) {
-      this.phase = Phase.DELAYED;
+      this.phase = Phase.CLAIMED;
       this.claim(false);
     }
     const { on_start } = this.options;
@@ -213,7 +184,7 @@ export abstract class Animation extends Routine<boolean> {
       this.claims.before_script();
       on_start();
     }
-    if (!this.is_ready) this.prepare();
+    if (this.phase === Phase.CLAIMED) this.prepare();
     if (!this.is_running) return true;
     this.phase = Phase.PLAYING;
     if (this.standing !== Standing.LIVE) this.make_finite();
@@ -244,12 +215,13 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   protected finish(): false {
-    this.table?.remove(this);
+    const { has_next_step } = this;
+    this.stop_writing();
     this.phase = Phase.FINISHED;
-    if (this.is_ready) this.write(this.final_weight);
-    else this.check_life();
-    if (!this.holds_on) this.stop();
-    if (this.is_running && this.fiber.is_lone && !this.holds_on) this.fiber.finish(this.standing !== Standing.SILENT);
+    if (this.is_resting) this.check_life();
+    else this.write(this.final_weight);
+    if (!has_next_step) this.stop();
+    if (this.is_running && this.fiber.is_lone && !has_next_step) this.fiber.finish(this.standing !== Standing.SILENT);
     else this.call_last_hooks();
     return false;
   }
@@ -270,33 +242,22 @@ export abstract class Animation extends Routine<boolean> {
     this.settle(this.standing !== Standing.SILENT);
   }
 
-  /** For a chain that has finished a step: goes round again, unless it has been taken over. Returns whether it does. */
-  protected go_round(length: Duration, options: Options): boolean {
-    if (this.holds_on && this.standing === Standing.LOST_AT_END) this.standing = Standing.SILENT;
-    if (this.standing === Standing.SILENT) return false;
-    this.length = length;
-    this.options = options;
-    this.phase = Phase.NEW;
-    this.is_ready = false;
-    this.repeats = this.start_time = 0;
-    return true;
-  }
-
   /** Reads the start values, turns a speed into seconds, and writes any `from`. */
   private prepare(): void {
-    if (this.is_running && this.moves && this.check_life()) {
+    const reads = this.is_running && !this.is_resting && this.check_life();
+    if (reads) {
       for (const channel of this.channels) {
         if (channel.vector !== undefined) this.claims.keep_up(channel.vector);
         this.claims.overlays?.lift(channel);
       }
       this.read();
-      this.is_ready = true;
     }
+    this.phase = Phase.READY;
     const { length, options } = this;
     // With nothing to measure it takes a frame, so that a loop of such tweens still takes time.
     if (typeof length !== 'number')
-      this.length = read_duration(this.is_ready ? this.distance() / length.speed : FRAME, options, this.where);
-    if (options.from !== undefined) this.write(0);
+      this.length = read_duration(reads ? this.distance!() / length.speed : FRAME, options, this.where);
+    if (reads && options.from !== undefined) this.write(0);
   }
 
   /** Has the table write it from now on. */
@@ -307,15 +268,21 @@ export abstract class Animation extends Routine<boolean> {
   /** The seconds after its start at which it next has a call to make. */
   protected next_call(): number | undefined {
     const { options, repeats } = this;
+    if (this.needs_every_frame && this.is_moving) return this.duration;
     const repeats_on = options.on_repeat !== undefined && repeats < options.repeat - 1;
     return repeats_on ? length_of(options, this.duration, repeats + 1) : undefined;
   }
 
   protected make_call(): void {
+    if (this.needs_every_frame) return this.look_at_target(true);
     const { options } = this;
     const index = this.repeats++;
     this.write(weight_at(options, index, 1));
     if (this.may_fire) options.on_repeat!(index);
+  }
+
+  private look_at_target(is_arriving: boolean): void {
+    if (this.check_life()) this.guide!.look!(is_arriving);
   }
 
   /** Sleeps until its next call, or else its end. */
@@ -323,7 +290,7 @@ export abstract class Animation extends Routine<boolean> {
     const { end_time } = this;
     const next_call = this.next_call();
     const due = next_call === undefined ? end_time : after(this.start_time, next_call);
-    this.fiber.sleep(due, this.moves && (next_call === undefined || instant(due) === instant(end_time)));
+    this.fiber.sleep(due, !this.is_resting && (next_call === undefined || instant(due) === instant(end_time)));
   }
 
   /** Changes its duration, and counts that from a time on its clock. That is for a target or a timeline that has changed. */
@@ -356,48 +323,16 @@ export abstract class Animation extends Routine<boolean> {
     return this.elapsed;
   }
 
-  // Claiming and losing.
+  // What `Claimant` asks of the phases.
 
-  /** Plans its channels, and claims those that it has not lost while it waited. */
-  protected claim(is_new: boolean): void {
-    this.watch_life(this.find_parts());
-    if (!this.check_life()) return;
-    const channels = this.plan();
-    if (!this.is_live) return;
-    if (!is_new) this.stop_waiting(channels);
-    this.channels = channels;
-    this.needed = 0;
-    this.add_claims(channels, is_new);
+  protected get present_claim(): Claim {
+    return this.phase === Phase.WAITING ? Claim.WAITING : this.full_claim;
   }
 
-  private stop_waiting(fresh: readonly Channel[]): void {
-    const { channels, claims } = this;
-    claims.withdraw(channels, Claim.NONE);
-    if (fresh === channels) return;
-    const lost = channels.filter(({ claim }) => claim === Claim.LOST);
-    for (const channel of match(lost, fresh)) if (channel) claims.drop(channel);
+  protected get is_due(): boolean {
+    return this.phase === Phase.PLAYING && instant(this.end_time) <= instant(this.fiber.clock.now());
   }
 
-  /** Claims some of its channels. */
-  protected add_claims(channels: readonly Channel[], is_new: boolean): void {
-    const { full_claim } = this;
-    for (const channel of channels) {
-      channel.animation = this;
-      if (channel.claim !== Claim.LOST && this.needs(channel)) this.needed++;
-    }
-    if (this.needed === 0 && channels.length > 0) return this.silence(false);
-    const claim = this.phase === Phase.WAITING ? Claim.WAITING : full_claim;
-    for (const channel of channels) this.claims.claim(channel, claim, is_new && full_claim === Claim.HOLDING);
-  }
-
-  /** Writes this instant's values, and gives up a channel. There is no winner after a `release`. */
-  lose(channel: Channel, winner?: Channel): void {
-    if (channel.claim === Claim.LOST) return;
-    this.catch_up();
-    this.give_up(channel, winner);
-  }
-
-  /** Writes this instant's values, for another animation's sake. */
   catch_up(): void {
     if (!this.is_running || !this.is_moving || this.fiber.clock.timebase.is_written) return;
     const now = this.fiber.clock.now();
@@ -410,81 +345,37 @@ export abstract class Animation extends Routine<boolean> {
     }
   }
 
-  /** Gives up a channel, with no last write. */
-  give_up(channel: Channel, winner?: Channel): void {
-    if (channel.claim === Claim.LOST) return;
-    this.claims.drop(channel);
-    if (!this.is_live) return;
-    const is_due = this.phase === Phase.PLAYING && instant(this.end_time) <= instant(this.fiber.clock.now());
-    if (!is_due) this.claims.on_takeover?.(this, winner?.animation, channel.key);
-    const written = channel.overlap?.written;
-    if (this.needs(written?.[0] ?? channel)) this.needed -= written?.length ?? 1;
-    if (this.needed > 0) this.table?.hand_back(this);
-    else if (!is_due && this.fiber.is_lone && winner?.animation.fiber.is_overwriting) this.fiber.end('cancelled');
-    else this.silence(is_due);
+  protected write_others(): void {
+    this.table?.hand_back(this);
   }
 
-  /**
-   * Stops writing for good. It goes on waiting until it would have ended, so that its script keeps its timing.
-   * @param is_due Whether it is due to end at this very instant.
-   */
-  protected silence(is_due: boolean): void {
-    if (this.standing !== Standing.SILENT) this.standing = is_due ? Standing.LOST_AT_END : Standing.SILENT;
-    if (is_due) return this.let_go();
-    if (this.fiber.is_lone && !this.fiber.is_awaited) return this.fiber.finish(false);
+  protected stop_writing(): void {
+    this.table?.remove(this);
+  }
+
+  protected wait_out(): void {
     this.stop();
-    if (this.is_running && this.phase === Phase.PLAYING) {
-      this.make_finite();
-      this.schedule();
-    }
+    if (!this.is_running || this.phase !== Phase.PLAYING) return;
+    this.make_finite();
+    this.schedule();
   }
 
+  /** One that is replaced under its key keeps its claims for a moment, for the new task to take over. */
   override stop(): void {
-    this.table?.remove(this);
     if (this.is_running || !this.is_ready || !this.claims.keeps(this)) this.let_go();
-  }
-
-  /** Gives up all its claims. */
-  let_go(): void {
-    this.table?.remove(this);
-    this.claims.withdraw(this.channels, Claim.LOST);
-  }
-
-  private watch_life(parts: readonly object[] | undefined): void {
-    const { mortal, claims } = this;
-    if (mortal === undefined) return;
-    const own = claims.custom_life_test ?? life_test_of(mortal);
-    this.life_test = parts ? claims.test_with(own, parts) : own;
-  }
-
-  /** Goes silent if the object has died, and returns whether it may still write. */
-  check_life(): boolean {
-    if (this.standing !== Standing.LIVE) return false;
-    if (this.life_test === undefined || this.life_test(this.mortal as never)) return true;
-    this.silence(false);
-    return false;
+    else this.stop_writing();
   }
 
   // Writing.
 
   protected write(weight: number): void {
-    if (this.is_ready && this.check_life()) this.write_channels(check_weight(weight, this));
+    if (this.is_resting || !this.check_life()) return;
+    check_weight(weight, this);
+    this.write_channels(this.guide === undefined ? weight : this.guide.aim(weight));
   }
 
   protected write_channels(weight: number): void {
-    const { claims } = this;
-    let vector: Vector | undefined;
-    for (const channel of this.channels) {
-      if (channel.vector !== vector && channel.is_moving) {
-        vector?.commit();
-        ({ vector } = channel);
-        if (vector !== undefined) claims.keep_up(vector);
-      }
-      if (!channel.is_moving) continue;
-      claims.overlays?.lift(channel);
-      channel.write(channel.value_at(weight));
-    }
-    vector?.commit();
+    write_all(this.channels, weight, this.claims);
   }
 
   /** Writes the values that it has at this instant. */
@@ -497,6 +388,7 @@ export abstract class Animation extends Routine<boolean> {
 
   /** The table calls this once a frame. */
   write_frame(): void {
+    if (this.needs_every_frame) this.look_at_target(false);
     if (this.is_running && this.is_moving) this.write_now();
   }
 
@@ -535,18 +427,6 @@ export abstract class Animation extends Routine<boolean> {
   }
 
   describe(): Description {
-    const { options, length } = this;
-    const is_delayed = this.phase < Phase.PLAYING || typeof length !== 'number';
-    const { cycle, progress } = is_delayed ? { cycle: 0, progress: 0 } : locate(options, length, this.elapsed);
-    return {
-      kind: 'animation',
-      ...this.subject(),
-      delay: is_delayed ? Math.max(this.phase === Phase.NEW ? 0 : -this.elapsed, 0) : undefined,
-      cycle,
-      cycles: options.repeat,
-      progress,
-      is_holding: !this.moves,
-      is_silent: this.standing === Standing.SILENT,
-    };
+    return { kind: 'animation', animation: this };
   }
 }

@@ -4,6 +4,7 @@ import type { Mix } from '../property/mix.js';
 import type { Bag, Key } from '../property/shape.js';
 import type { Options } from '../timing/options.js';
 import type { Animation } from './animation.js';
+import type { Claims } from './claims.js';
 import type { Term } from './sums.js';
 import type { Vector } from './vector.js';
 
@@ -130,6 +131,22 @@ export class Channel {
 export interface NumberChannel extends Channel {
   from: number;
   to: number;
+}
+
+/** Writes some channels at a weight. Neighbours that share a vector are written as one. */
+export function write_all(channels: readonly Channel[], weight: number, claims: Claims): void {
+  let vector: Vector | undefined;
+  for (const channel of channels) {
+    if (channel.vector !== vector && channel.is_moving) {
+      vector?.commit();
+      ({ vector } = channel);
+      if (vector !== undefined) claims.keep_up(vector);
+    }
+    if (!channel.is_moving) continue;
+    claims.overlays?.lift(channel);
+    channel.write(channel.value_at(weight));
+  }
+  vector?.commit();
 }
 
 export const name_of = (channel: Channel): Key => channel.name;

@@ -118,7 +118,7 @@ export class Claims implements ValueLayer {
     const { animation } = channel;
     for (const rival of this.holding.find(channel.anchor, channel.name)) {
       if (rival.animation === animation || !rival.is_filed || !channel.is_filed) continue;
-      if (channel.is_moving && rival.is_moving) animation.inherit(channel, rival);
+      if (channel.is_moving && rival.is_moving) animation.inherit?.(channel, rival);
       rival.animation.lose(rival, channel);
     }
   }

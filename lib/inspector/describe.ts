@@ -1,7 +1,11 @@
 /** Puts what tasks and effects say of themselves into words. */
-import type { AnimationDescription, Description, Subject } from '../scheduler/description.js';
+import { Phase, type Animation } from '../animation/animation.js';
+import { Standing } from '../animation/claimant.js';
+import type { Description, Subject } from '../scheduler/description.js';
 import type { Effect } from '../scheduler/effect.js';
 import { Role, type Fiber } from '../scheduler/fiber.js';
+import { locate } from '../timing/cycle.js';
+import { subject_of } from '../tween/subject.js';
 import type { MotionInfo, TaskNode } from './types.js';
 import { clip, name_of, seconds } from './words.js';
 
@@ -37,11 +41,11 @@ function describe_wait(fiber: Fiber): Waiting {
   if (!effect) return { waits_for: fiber.is_in_mid_step ? 'nothing' : 'its turn' };
   if (last_child && is_plumbing(last_child)) return describe_wait(last_child);
   const description = effect.describe();
-  if (description.kind === 'animation') return describe_animation(description);
+  if (description.kind === 'animation') return describe_animation(description.animation);
   return { waits_for: describe_flow(description, fiber) };
 }
 
-function describe_flow(description: Exclude<Description, AnimationDescription>, fiber: Fiber): string {
+function describe_flow(description: Exclude<Description, { kind: 'animation' }>, fiber: Fiber): string {
   switch (description.kind) {
     case 'wait':
       if (description.seconds === Infinity) return 'wait, for ever';
@@ -79,32 +83,37 @@ const listed = (names: string[]): string => clip(Array.from(new Set(names)).join
 const name_target = (target: object): string =>
   typeof target === 'function' ? clip(target.name) || 'a setter' : name_of(target);
 
-const subject_of = ({ name, objects, properties }: Subject): Omit<MotionInfo, 'progress'> => ({
+const motion_of = ({ name, objects, properties }: Subject): Omit<MotionInfo, 'progress'> => ({
   kind: name,
   target: listed(objects.map(name_target)),
   property: listed(properties.map(String)),
 });
 
 function headline(subject: Subject): string {
-  const { kind, target, property } = subject_of(subject);
+  const { kind, target, property } = motion_of(subject);
   if (subject.playhead || !property) return `${kind} ${target}`.trim();
   return `${kind} ${target}${property.includes(',') ? ` (${property})` : `.${property}`}`;
 }
 
-function describe_animation(animation: AnimationDescription): Waiting {
-  const { playhead, delay, cycle, cycles } = animation;
+function describe_animation(animation: Animation): Waiting {
+  const { options, length, elapsed } = animation;
+  const subject = subject_of(animation);
+  const { playhead } = subject;
+  const is_delayed = animation.phase < Phase.PLAYING || typeof length !== 'number';
+  const { cycle, progress: share } = is_delayed ? { cycle: 0, progress: 0 } : locate(options, length, elapsed);
+  const cycles = options.repeat;
   const of = (total: number, text: string): string => (total < Infinity ? ` of ${text}` : '');
   const notes = [
-    headline(animation),
+    headline(subject),
     playhead && `at ${seconds(playhead.time)}${of(playhead.length, seconds(playhead.length))}`,
     playhead?.reversed && 'reversed',
-    delay !== undefined && `starts in ${seconds(delay)}`,
-    delay === undefined && animation.is_holding && 'holding',
-    delay === undefined && cycles > 1 && `cycle ${cycle + 1}${of(cycles, String(cycles))}`,
-    animation.is_silent && 'silenced',
+    is_delayed && `starts in ${seconds(Math.max(-elapsed, 0))}`,
+    !is_delayed && animation.is_resting && 'holding',
+    !is_delayed && cycles > 1 && `cycle ${cycle + 1}${of(cycles, String(cycles))}`,
+    animation.standing === Standing.SILENT && 'silenced',
   ];
-  const progress = playhead ? playhead.time / playhead.length || 0 : animation.progress;
-  return { waits_for: notes.filter(Boolean).join(', '), motion: { ...subject_of(animation), progress } };
+  const progress = playhead ? playhead.time / playhead.length || 0 : share;
+  return { waits_for: notes.filter(Boolean).join(', '), motion: { ...motion_of(subject), progress } };
 }
 
 /** A library coroutine in a few words, whether or not it has started. */
@@ -112,7 +121,7 @@ export function describe_coroutine(effect: Effect): string {
   const description = effect.describe();
   switch (description.kind) {
     case 'animation':
-      return headline(description);
+      return headline(subject_of(description.animation));
     case 'wait':
       return `wait(${description.seconds})`;
     case 'outside':

@@ -19,7 +19,7 @@ class Follow extends Spring implements Paced {
   /** The seconds after its start at which this swing began. */
   private swing_start = 0;
   /** Whether its last write put it on its target. */
-  private is_resting = false;
+  private is_on_target = false;
 
   override write_frame(): void {
     if (!this.check_life()) return;
@@ -31,7 +31,7 @@ class Follow extends Spring implements Paced {
       this.swing_start = written;
       // One that a skip has told to end has to get there first.
       if (this.duration < Infinity) this.reschedule(this.earliest_end());
-    } else if (this.is_resting && !this.channels.some(is_disturbed)) return;
+    } else if (this.is_on_target && !this.channels.some(is_disturbed)) return;
     // `aim` finds the weight.
     if (this.is_running) this.write(0);
   }
@@ -40,12 +40,12 @@ class Follow extends Spring implements Paced {
     return undefined;
   }
 
-  protected override aim(): number {
+  override aim(): number {
     const { duration } = this.oscillator;
     this.written = Math.max(this.elapsed, 0);
     const seconds = this.written - this.swing_start;
-    this.is_resting = seconds >= duration - Precision.SLACK;
-    return this.is_resting ? 1 : seconds / duration;
+    this.is_on_target = seconds >= duration - Precision.SLACK;
+    return this.is_on_target ? 1 : seconds / duration;
   }
 
   velocity_of(channel: Channel): number {

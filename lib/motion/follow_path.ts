@@ -114,8 +114,8 @@ class PathTween extends TweenAnimation implements Layable {
     return !this.facing.includes(channel);
   }
 
-  override subject(): Moved {
-    return { ...super.subject(), properties: [this.props].flat() };
+  override subject(): Partial<Moved> {
+    return { properties: [this.props].flat() };
   }
 }
 

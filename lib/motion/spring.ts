@@ -1,4 +1,5 @@
 import type { Channel, NumberChannel } from '../animation/channel.js';
+import type { Guide } from '../animation/guide.js';
 import { check_finite, check_options, expected, label, refuse, show } from '../errors.js';
 import { is_alive } from '../property/alive.js';
 import { lerp_angle, lerp_degrees } from '../property/lerp.js';
@@ -7,6 +8,7 @@ import type { Coroutine } from '../scheduler/effect.js';
 import type { Lerp } from '../timing/options.js';
 import type { Layable, Layout } from '../timeline/layout.js';
 import { FRAME, Precision } from '../timing/time.js';
+import { ask_target } from '../tween/moving_target.js';
 import { snapshot } from '../tween/snapshot.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
 import type { Mixable, MovingTarget, Path, Subject, Target, TweenOptions, ValueAt } from '../tween/types.js';
@@ -43,11 +45,11 @@ export const SPRING_OPTIONS = [
 export const swing_of = (channel: Channel): Swing => channel.mix as Swing;
 
 /** A linear tween over the time that the spring takes to rest. */
-export class Spring extends TweenAnimation implements Layable {
+export class Spring extends TweenAnimation implements Layable, Guide {
   /** The seconds after its start at which it was last written. A new target counts from there. */
   protected written = 0;
-  /** Whether its swing is over, and its function target is to be asked no more. */
-  private has_arrived = false;
+  /** Once its swing is over, its function target is asked no more. */
+  is_pursuing = true;
 
   /**
    * @param start_velocity What it sets off at, if it is not to inherit that.
@@ -135,31 +137,31 @@ export class Spring extends TweenAnimation implements Layable {
     return channels.every((channel) => !channel.is_moving || swing_of(channel).is_at_rest) ? FRAME : this.duration;
   }
 
-  /** A function target is not asked for each write. */
-  protected override aim(weight: number): number {
+  /** It is its own guide, since a new target changes its swings. */
+  protected override make_guide(): Guide {
+    return this;
+  }
+
+  aim(weight: number): number {
     this.written = Math.max(this.elapsed, 0);
     return weight;
   }
 
-  protected override get is_pursuing(): boolean {
-    return !this.is_steady && !this.has_arrived;
-  }
-
-  protected override look(is_arriving: boolean): void {
+  look(is_arriving: boolean): void {
     if (!this.retarget(this.written)) {
-      this.has_arrived ||= is_arriving;
+      this.is_pursuing &&= !is_arriving;
       return;
     }
     const since = this.elapsed - this.written;
     this.written = 0;
-    this.has_arrived = since >= this.duration - Precision.SLACK;
+    this.is_pursuing = since < this.duration - Precision.SLACK;
     this.reschedule(this.duration, this.fiber.clock.now() - since);
   }
 
   /** Asks a function target. If that has moved, it starts a new swing as of some seconds into this one, and returns true. */
   protected retarget(seconds: number): boolean {
     const { channels } = this;
-    const targets = this.ask_target() as number[];
+    const targets = ask_target(this) as number[];
     let has_moved = false;
     for (let index = 0; index < channels.length; index++) has_moved ||= channels[index].to !== targets[index];
     if (!has_moved || !this.is_running || !this.is_moving) return false;

@@ -1,7 +1,6 @@
 import type { Channel } from '../animation/channel.js';
 import type { Clock } from '../scheduler/clock.js';
 import { locate, weight_at } from '../timing/cycle.js';
-import type { TweenAnimation } from '../tween/tween_animation.js';
 
 /** An animation that knows its channels' velocities, which do not follow from its curve. */
 export interface Paced {
@@ -37,15 +36,14 @@ function rate_apart_from(clock: Clock, other: Clock): number {
 
 /** How fast a channel is moving, measured on its curve and by its own clock. */
 function slope_of(channel: Channel): number {
-  // Only a tween's channels have targets.
-  const { chase, options, elapsed, duration } = channel.animation as TweenAnimation;
+  const { guide, options, elapsed, duration } = channel.animation;
   const { cycle, progress } = locate(options, duration, elapsed);
   if (progress === 1) return 0;
   // It looks back along the curve, unless it has only just begun.
   const step = progress > 2 * STEP ? -STEP : STEP;
   const [here, near, far] = [0, 1, 2].map((steps) => {
     const weight = weight_at(options, cycle, progress + steps * step);
-    return channel.value_at(chase ? chase.weight_for(weight) : weight) as number;
+    return channel.value_at(guide?.weight_for?.(weight) ?? weight) as number;
   });
   const first = (near - here) / step;
   const second = (far - near) / step;

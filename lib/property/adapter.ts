@@ -31,9 +31,9 @@ export class PropertyInfo {
   readonly may_be_a_colour_channel: boolean;
   /** Whether a number in it is only a number: it has no rules, and is no part of a colour. */
   readonly is_ordinary: boolean;
-  /** If its only rule is that it is the same as its namesake in a permanent vector, that vector's key: `position`, for `x`. */
+  /** The key of the permanent vector that it is a shortcut into, if that is its only rule: `position`, for a sprite's `x`. */
   private vector_key: string | undefined = undefined;
-  private is_namesake_checked = false;
+  private is_shortcut_checked = false;
   private site = -1;
   /** Whether an instance has been seen to have it, and to let it be written. */
   is_known_writable = false;
@@ -58,14 +58,15 @@ export class PropertyInfo {
     }
   }
 
-  /** That vector, if it has one, and the namesake is an ordinary number. One instance answers for its class. */
-  namesake_vector(obj: Bag): Bag | undefined {
+  /** If it is an ordinary number, or a shortcut to one, the object that it is claimed on. One instance answers for its class. */
+  plain_anchor(obj: Bag): Bag | undefined {
+    if (this.is_ordinary) return obj;
     const vector = this.vector_key === undefined ? undefined : obj[this.vector_key];
     if (!is_object(vector)) return undefined;
-    if (this.is_namesake_checked) return vector;
+    if (this.is_shortcut_checked) return vector;
     const { is_ordinary, setter } = adapter_of(vector).property(this.key);
     if (!is_ordinary || setter !== this.setter) return (this.vector_key = undefined);
-    this.is_namesake_checked = true;
+    this.is_shortcut_checked = true;
     return vector;
   }
 

@@ -1,3 +1,4 @@
+import type { Animation } from '../animation/animation.js';
 import type { Fiber } from './fiber.js';
 
 /** What an effect says of itself. It gives facts, and the inspector has the words, so that a game does not ship them. */
@@ -8,8 +9,8 @@ export type Description =
   /** The source is a subscribe function, an event's name, or what it is in words. */
   | { kind: 'outside'; source: string | { event: unknown } | ((...parameters: never[]) => unknown) }
   | { kind: 'join'; task: Fiber }
-  | GroupDescription
-  | AnimationDescription;
+  | { kind: 'animation'; animation: Animation }
+  | GroupDescription;
 
 /** A coroutine that runs others. */
 export interface GroupDescription {
@@ -30,17 +31,4 @@ export interface Subject {
   properties: readonly (string | number)[];
   /** Where a timeline is. */
   playhead?: { time: number; length: number; reversed: boolean };
-}
-
-/** A tween, or anything else that plays. */
-export interface AnimationDescription extends Subject {
-  kind: 'animation';
-  /** The seconds left of its delay, while it is in one. */
-  delay: number | undefined;
-  cycle: number;
-  cycles: number;
-  progress: number;
-  /** Whether it is a chain in one of its waits. */
-  is_holding: boolean;
-  is_silent: boolean;
 }

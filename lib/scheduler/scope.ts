@@ -12,7 +12,7 @@ export class Scope extends TreeNode<Fiber> {
   readonly clock: Clock;
   private readonly scopes = new Set<Scope>();
   private owned: OwnedTasks | undefined = undefined;
-  /** Those of the scopes below it, so that finding an owner's takes no longer for there being many scopes. */
+  /** The owned tasks of all the scopes below it. With this, a search by owner need not visit each of those. */
   private owned_below: OwnedTasks | undefined = undefined;
   private tasks = 0;
   readonly is_disposed: boolean = false;

@@ -44,9 +44,8 @@ const is_literal_target = (target: unknown): target is Bag => is_object(target) 
 const is_writable = (obj: Bag, { is_known_writable, adapter, key }: PropertyInfo): boolean =>
   is_known_writable || (adapter.is_literal && Object.getOwnPropertyDescriptor(obj, key)?.writable === true);
 
-/** An ordinary number is claimed on its owner. One such as a sprite's `x` is claimed on the vector that it stands for. */
 function plan_number(obj: Bag, info: PropertyInfo, to: number): Channel | undefined {
-  const anchor = info.is_ordinary ? obj : info.namesake_vector(obj);
+  const anchor = info.plain_anchor(obj);
   if (anchor === undefined || !Number.isFinite(to) || !is_writable(obj, info)) return undefined;
   const channel = new Channel(obj, info.setter, info.site_in(obj), anchor, info.setter, undefined);
   channel.to = to;
@@ -105,9 +104,7 @@ export function is_plain_step(
   const only = held[0];
   if (held.length > 1 || typeof target !== 'number' || only.object !== obj || only.mix !== undefined) return false;
   const info = adapter_of(obj).property(prop!);
-  return (
-    are_plain(options) && (info.is_ordinary || info.namesake_vector(obj as Bag) !== undefined) && holds_number(only)
-  );
+  return are_plain(options) && info.plain_anchor(obj as Bag) !== undefined && holds_number(only);
 }
 
 /** A function target's answer for each channel, if that is one number, or has a finite number for each channel of one object. */

@@ -72,7 +72,7 @@ export class PlainTween extends TweenAnimation {
   /** Does the rest of `enter`, and all of `play`. */
   private start_plainly(is_new: boolean): boolean {
     const { channels, claims, fiber } = this;
-    this.phase = Phase.DELAYED;
+    this.phase = Phase.CLAIMED;
     this.needed = channels.length;
     for (let index = 0; index < channels.length; index++) channels[index].animation = this;
     for (let index = 0; index < channels.length; index++) claims.claim(channels[index], Claim.HOLDING, is_new);
@@ -84,9 +84,8 @@ export class PlainTween extends TweenAnimation {
       if (channel.term !== undefined || !Number.isFinite(from)) return super.play();
       channel.from = from;
     }
-    // This frees the copy of a vector target, whose numbers are now in the channels.
-    if (this.prop !== undefined) this.target = 0;
-    this.is_ready = true;
+    // The numbers of a vector target are now in the channels, so its copy can be freed.
+    if (this.prop !== undefined) this.target = undefined;
     this.phase = Phase.PLAYING;
     Table.of(fiber.clock.timebase).add(this);
     fiber.sleep(after(this.start_time, this.duration), true);

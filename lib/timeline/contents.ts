@@ -68,31 +68,34 @@ export class Contents {
   constructor(private readonly head: { amend(change: () => void): void }) {}
 
   get length(): number {
-    return this.up_to_date().end;
+    this.catch_up();
+    return this.end;
   }
 
   /** The last moment that anything begins or ends at. It differs from `length` if something is endless. */
   get last_event(): number {
-    return this.up_to_date().last;
+    this.catch_up();
+    return this.last;
   }
 
   /** While this stays the same, items have only been added to the timeline itself. */
   get revision(): number {
-    return this.up_to_date().revisions;
+    this.catch_up();
+    return this.revisions;
   }
 
-  /** Takes in what has been added to its children. */
-  protected up_to_date(): this {
-    if (this.checked === changes_in_children) return this;
+  /** Takes in what has been added to its children, and returns its version. */
+  private catch_up(): number {
+    if (this.checked === changes_in_children) return this.version;
     this.checked = changes_in_children;
     for (const child of this.children) {
-      const { version } = child.contents.up_to_date();
+      const version = child.contents.catch_up();
       if (version === child.seen) continue;
       child.seen = version;
       this.revisions++;
       this.grow(child.end, child.last_event);
     }
-    return this;
+    return this.version;
   }
 
   private grow(end: number, last_event: number): void {
@@ -126,7 +129,7 @@ export class Contents {
 
   adopt(child: Child): void {
     child.contents.is_nested = true;
-    child.seen = child.contents.up_to_date().version;
+    child.seen = child.contents.catch_up();
     this.children.push(child);
     this.items.push(child);
     this.extend(child.end, child.last_event);

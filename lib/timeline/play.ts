@@ -4,6 +4,7 @@ import { refuse } from '../errors.js';
 import type { Subject } from '../scheduler/description.js';
 import { amended, type Options } from '../timing/options.js';
 import { Precision, after, instant } from '../timing/time.js';
+import { subject_of } from '../tween/subject.js';
 import type { Contents } from './contents.js';
 import { Cycles } from './cycles.js';
 import { Side } from './entry.js';
@@ -26,8 +27,7 @@ export class Play extends Animation implements Mover {
   private cycle = 0;
   /** The time that it last wrote. */
   private written = NaN;
-  /** How many times `on_repeat` has been called, and whether that includes the playhead's cycle. */
-  private cycles_reported = 0;
+  /** Whether `on_repeat` has been called for the playhead's cycle. */
   private is_reported = false;
   /** The children that it watches: the first so many of a list. */
   private children: readonly Contents[] = [];
@@ -180,7 +180,7 @@ export class Play extends Animation implements Mover {
     if (!this.has_playhead || instant(head.time) !== instant(time)) return;
     if (!is_repeat) return head.calls.make_next(head.time, this.cycles.direction_of(this.cycle), this.lives);
     this.is_reported = true;
-    if (this.may_fire) this.given.on_repeat!(this.cycles_reported++);
+    if (this.may_fire) this.given.on_repeat!(this.repeats++);
   }
 
   override call_on_step(): void {
@@ -216,8 +216,8 @@ export class Play extends Animation implements Mover {
   }
 
   resign(): void {
-    const is_due = this.elapsed >= this.duration - Precision.SLACK;
-    if (this.is_running) this.silence(is_due && this.channels.length > 0);
+    const is_at_the_end = this.elapsed >= this.duration - Precision.SLACK;
+    if (this.is_running) this.silence(is_at_the_end && this.channels.length > 0);
     this.leave_playhead();
   }
 
@@ -244,7 +244,7 @@ export class Play extends Animation implements Mover {
     return Math.max(head.flat.resting_time(head.time) - cycles.origin, 0);
   }
 
-  subject(): Subject {
+  override subject(): Subject {
     const { flat, length, direction } = this.head;
     const tweens = flat
       .update()
@@ -254,7 +254,7 @@ export class Play extends Animation implements Mover {
     return {
       name: 'timeline',
       objects: tweens.map(({ obj }) => obj),
-      properties: tweens.flatMap((tween) => tween.subject().properties),
+      properties: tweens.flatMap((tween) => subject_of(tween).properties),
       playhead: { time: (this.has_playhead ? this : this.head).time, length, reversed: going < 0 },
     };
   }

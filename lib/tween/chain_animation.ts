@@ -1,6 +1,7 @@
 import { Phase } from '../animation/animation.js';
 import { Claim, type Channel } from '../animation/channel.js';
 import { copy_channels, match } from '../animation/channel_lists.js';
+import { Standing } from '../animation/claimant.js';
 import type { Key } from '../property/shape.js';
 import type { Subject } from '../scheduler/description.js';
 import { is_plain_step } from '../speed/plain_plan.js';
@@ -63,30 +64,30 @@ export class ChainAnimation extends TweenAnimation implements Layable {
     return this.stepping;
   }
 
-  protected override get moves(): boolean {
-    return this.target !== undefined;
+  override get is_resting(): boolean {
+    return this.target === undefined;
   }
 
-  protected override get holds_on(): boolean {
+  protected override get has_next_step(): boolean {
     return this.next_step !== undefined;
-  }
-
-  protected override has_sequel(): boolean {
-    return this.holds_on || super.has_sequel();
   }
 
   override call_last_hooks(): void {
     super.call_last_hooks();
-    if (!this.holds_on) for (const ending of this.endings) if (this.may_fire) ending();
+    if (!this.has_next_step) for (const ending of this.endings) if (this.may_fire) ending();
   }
 
+  /** Goes round the phases again with the next step, unless it has been taken over. */
   protected override conclude(): void {
-    const { next_step, moves, final_weight } = this;
-    if (next_step === undefined || !this.go_round(next_step.length, next_step.options)) return super.conclude();
-    if (moves) this.end_weight = final_weight;
-    this.has_rested = !moves;
-    this.target = next_step.target;
-    this.chase = undefined;
+    const { next_step, is_resting } = this;
+    if (next_step !== undefined && this.standing === Standing.LOST_AT_END) this.standing = Standing.SILENT;
+    if (next_step === undefined || this.standing === Standing.SILENT) return super.conclude();
+    if (!is_resting) this.end_weight = this.final_weight;
+    this.has_rested = is_resting;
+    ({ target: this.target, length: this.length, options: this.options } = next_step);
+    this.phase = Phase.NEW;
+    this.repeats = this.start_time = 0;
+    this.guide = undefined;
     this.next_step = this.steps.at(++this.index + 1);
   }
 
@@ -96,7 +97,7 @@ export class ChainAnimation extends TweenAnimation implements Layable {
 
   /** The channels of the first step, and then any others that later steps move, with no targets. */
   protected override plan(): readonly Channel[] {
-    const is_now = this.moves && this.phase !== Phase.WAITING;
+    const is_now = !this.is_resting && this.phase !== Phase.WAITING;
     let held = (this.stepping = is_now ? this.plan_course() : []);
     let has_had_a_number = is_now && typeof this.target === 'number';
     for (let index = is_now ? 1 : 0; index < this.steps.length; index++) {
@@ -144,7 +145,7 @@ export class ChainAnimation extends TweenAnimation implements Layable {
     return is_known ? channel.value_at(this.end_weight) : undefined;
   }
 
-  override subject(): Subject {
-    return { ...super.subject(), name: 'tween' };
+  override subject(): Partial<Subject> {
+    return { name: 'tween' };
   }
 }

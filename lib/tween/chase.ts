@@ -1,22 +1,15 @@
-import { Curve, clamp } from '../easing/curve.js';
-import { refuse, type Source } from '../errors.js';
-import type { Options } from '../timing/options.js';
+import type { Guide } from '../animation/guide.js';
+import { clamp } from '../easing/curve.js';
 import { Precision } from '../timing/time.js';
+import { ask_target } from './moving_target.js';
 import type { TweenAnimation } from './tween_animation.js';
-
-/** Refuses the options that need a course known in advance. */
-export function check_chase(options: Options, source: Source): void {
-  if (options.curve === Curve.LINEAR && options.repeat === 1 && !options.on_repeat) return;
-  const fix = 'give the duration in seconds, or use spring or loop';
-  refuse(source.where, `a function target is chased at a constant speed, with no easing or repeat; ${fix}`);
-}
 
 /**
  * Has a tween head for a function target at a speed, until it gets there. It goes in straight legs: whenever the target has
  * moved, the channels' ends become those of a new leg, and the tween's duration grows or shrinks to suit.
  */
-export class Chase {
-  has_arrived = false;
+export class Chase implements Guide {
+  is_pursuing = true;
   /** Where the tween began, which a relative target is added to. */
   private readonly starts: readonly unknown[];
   /** The seconds into the tween at which this leg began, and at which it was last written. */
@@ -41,21 +34,19 @@ export class Chase {
     return weight > 0 && weight < 1 ? this.leg_weight(weight * this.tween.duration) : weight;
   }
 
-  /** As `weight_for`, for a write at this instant. */
-  note_write(weight: number): number {
+  aim(weight: number): number {
     this.written = Math.max(this.tween.elapsed, 0);
     return this.weight_for(weight);
   }
 
-  /** Asks the target, and starts a new leg if it has moved. */
   look(is_arriving: boolean): void {
     const { tween, starts } = this;
     const { aimed, options } = tween;
-    const targets = tween
-      .ask_target()
-      .map((target, index) => (options.relative ? (target as number) + (starts[index] as number) : target));
+    const targets = ask_target(tween).map((target, index) =>
+      options.relative ? (target as number) + (starts[index] as number) : target,
+    );
     if (!tween.is_running || !tween.is_moving || aimed.every(({ to }, index) => to === targets[index])) {
-      this.has_arrived ||= is_arriving;
+      this.is_pursuing &&= !is_arriving;
       return;
     }
     // The target may have moved at any time since the last write, so the new leg starts from there.
@@ -68,9 +59,9 @@ export class Chase {
     else this.set_off = this.written;
     aimed.forEach((channel, index) => channel.set_ends(channel.from, targets[index], tween));
     const end = this.set_off + tween.distance() / this.speed;
-    this.has_arrived = end <= tween.elapsed + Precision.SLACK;
+    this.is_pursuing = end > tween.elapsed + Precision.SLACK;
     // One that was to take no time is not in the table yet.
     if (!tween.table) tween.mount();
-    tween.reschedule(this.has_arrived ? tween.elapsed : end);
+    tween.reschedule(this.is_pursuing ? end : tween.elapsed);
   }
 }

@@ -108,7 +108,7 @@ class CssFade extends BlindFade {
     return in_form_of('', [r, g, b, check_finite(alpha, 'alpha', this.where)]);
   }
 
-  protected override plan_to(alpha: unknown, options: Options): Channel[] {
+  override plan_to(alpha: unknown, options: Options): Channel[] {
     const { from } = options;
     if (!this.is_ready) this.rgb = to_rgba(find_property(this.obj, this.prop!, this).value, this.where);
     const as_css = amended(options, { lerp: lerp_colour, from: from === undefined ? from : this.with_alpha(from) });

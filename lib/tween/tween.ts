@@ -98,8 +98,8 @@ class ValueTween extends TweenAnimation {
     return false;
   }
 
-  override subject(): Moved {
-    return { name: this.name, objects: [this.set], properties: [] };
+  override subject(): Partial<Moved> {
+    return { objects: [this.set], properties: [] };
   }
 }
 

@@ -1,26 +1,22 @@
 import { Animation, Phase } from '../animation/animation.js';
 import { add_overlap, bind_all, bind_channel } from '../animation/bind.js';
 import { Claim, type Channel } from '../animation/channel.js';
-import { match } from '../animation/channel_lists.js';
+import type { Guide } from '../animation/guide.js';
 import { check_object, expected, label, refuse } from '../errors.js';
 import { is_readable, parts_of } from '../property/parts.js';
 import { find_property } from '../property/property.js';
 import { is_literal, is_object, type Bag, type Key } from '../property/shape.js';
 import { is_vector } from '../property/value.js';
-import type { Subject } from '../scheduler/description.js';
 import type { Coroutine } from '../scheduler/effect.js';
-import { plan_plainly, read_plain_answer } from '../speed/plain_plan.js';
+import { plan_plainly } from '../speed/plain_plan.js';
 import { is_there_and_back } from '../timing/cycle.js';
 import { amended, read_duration, read_options, type Duration, type Options } from '../timing/options.js';
-import { Chase, check_chase } from './chase.js';
+import { check_guide, guide_for } from './guides.js';
 import { distance_of, is_in_place, plan, type PlanRequest } from './plan.js';
 import { snapshot } from './snapshot.js';
 
 /** Moves a property from its start value to a target. Chains, keyframes, springs, paths and shakes build on it. */
 export class TweenAnimation extends Animation implements PlanRequest {
-  /** It has one while it heads for a function target at a speed. */
-  chase: Chase | undefined = undefined;
-
   /**
    * @param name The function that the user called.
    * @param prop With none, the target's keys are the properties.
@@ -73,20 +69,15 @@ export class TweenAnimation extends Animation implements PlanRequest {
   animate_for(length: Duration, options: Options): Coroutine<boolean> {
     this.length = length;
     this.options = options;
-    if (options.additive && (this.is_a_chase || options.from !== undefined))
-      refuse(this.where, 'an additive tween takes no from, and no speed with a function target');
+    if (options.additive && options.from !== undefined) refuse(this.where, 'an additive tween takes no from');
     this.check();
     return this.as_coroutine();
-  }
-
-  private get is_a_chase(): boolean {
-    return typeof this.target === 'function' && typeof this.length !== 'number';
   }
 
   /** Checks the target against the property as it is now, and copies it and `from`. */
   check(): void {
     const { obj, prop, target, options } = this;
-    if (this.is_a_chase) check_chase(options, this);
+    check_guide(this);
     check_object(obj, 'the object', this.name, prop);
     if (target == null) expected(this.where, 'the target', 'a value to move to', target);
     try {
@@ -125,7 +116,7 @@ export class TweenAnimation extends Animation implements PlanRequest {
   }
 
   /** The channels of a tween to a target, or to what a function target returns now. */
-  protected plan_to(target: unknown, options: Options): Channel[] {
+  plan_to(target: unknown, options: Options): Channel[] {
     const end = typeof target === 'function' ? snapshot(target(), this.obj, this.prop, options, this) : target;
     return plan_plainly(this, end, options) ?? plan(this, end, options);
   }
@@ -157,78 +148,19 @@ export class TweenAnimation extends Animation implements PlanRequest {
   }
 
   protected read(): void {
-    const { options, length } = this;
+    const { options } = this;
     for (const channel of this.aimed) {
       channel.start(options.additive ? 0 : (channel.from ?? channel.read()), channel.to, options, this);
     }
-    if (typeof length !== 'number' && !this.is_steady) this.chase = new Chase(this, length.speed);
+    if (!this.is_steady) this.guide = this.make_guide();
+  }
+
+  protected make_guide(): Guide {
+    return guide_for(this);
   }
 
   override distance(channels = this.aimed): number {
     return distance_of(channels, this);
-  }
-
-  /** Asks a function target, and returns its answer for each channel. */
-  ask_target(): readonly unknown[] {
-    const { aimed } = this;
-    const answer = (this.target as () => unknown)();
-    const numbers = read_plain_answer(this, aimed, answer);
-    if (numbers) return numbers;
-    const fresh = this.plan_to(() => answer, this.options);
-    const targets = match(aimed, fresh).map((channel) => channel?.to);
-    if (targets.includes(undefined))
-      refuse(this.where, `the target function must keep returning ${aimed.map(({ key }) => key).join(', ')}`);
-    return targets;
-  }
-
-  protected override write_channels(weight: number): void {
-    if (typeof this.target === 'function') weight = this.aim(weight);
-    super.write_channels(weight);
-  }
-
-  /** Readies the channels for a write towards a function target, and returns the weight to write them at. */
-  protected aim(weight: number): number {
-    const { chase, aimed, options } = this;
-    if (chase) return chase.note_write(weight);
-    const targets = this.ask_target();
-    for (let index = 0; index < aimed.length; index++)
-      aimed[index].start(aimed[index].from, targets[index], options, this);
-    return weight;
-  }
-
-  /** Whether it has a function target that it has yet to catch up with. It looks at that on each frame, and as it arrives. */
-  protected get is_pursuing(): boolean {
-    return this.chase?.has_arrived === false;
-  }
-
-  /** Asks that target, and sets off afresh if it has moved. */
-  protected look(is_arriving: boolean): void {
-    this.chase!.look(is_arriving);
-  }
-
-  override get needs_every_frame(): boolean {
-    return this.is_pursuing;
-  }
-
-  override write_frame(): void {
-    if (this.is_pursuing && this.check_life()) this.look(false);
-    super.write_frame();
-  }
-
-  protected override next_call(): number | undefined {
-    return this.is_pursuing && this.is_moving ? this.duration : super.next_call();
-  }
-
-  protected override make_call(): void {
-    if (!this.is_pursuing) super.make_call();
-    else if (this.check_life()) this.look(true);
-  }
-
-  subject(): Subject {
-    const { name, obj, prop, target, channels } = this;
-    const properties =
-      prop !== undefined ? [prop] : is_object(target) ? Object.keys(target) : channels.map(({ key }) => key);
-    return { name, objects: [obj], properties };
   }
 }
 

@@ -3,6 +3,9 @@ import { short_list } from './jit/short_list.js';
 /** Up to this many values under one subject are searched one by one. */
 const FEW = 8;
 
+/** With this many more empty subjects than others, it sweeps without being told to. */
+const MOST_EMPTY = 1024;
+
 const NONE: never[] = [];
 
 /** The many values of one subject, by key. */
@@ -11,34 +14,42 @@ type Crowd<V> = Map<unknown, V | Set<V>>;
 /** `instanceof` would walk a value's whole prototype chain. */
 const is_crowd = <V extends object>(entry: V | Crowd<V>): entry is Crowd<V> => entry.constructor === Map;
 
+const is_empty = (entry: object): boolean => Array.isArray(entry) && entry.length === 0;
+
 const listed = <V>(entry: V | Set<V> | undefined): V[] =>
   entry === undefined ? NONE : entry instanceof Set ? Array.from(entry) : [entry];
 
 /**
  * Values filed under a subject, such as a game object, and within it under their own keys. Most subjects have one value,
  * which is stored with no collection around it. The lists that it returns are copies.
+ *
+ * A subject stays filed, with an empty list, until the next `sweep`. A game's object mostly has another tween by then, and
+ * taking it out of a `Map` and putting it back is a good part of the cost of a start.
  */
 export class MultiMap<S, V extends object> {
   private entries = new Map<S, V | V[] | Crowd<V>>();
+  /** How many subjects have values. */
+  private size = 0;
   private deletions = 0;
 
   /** @param key_of A value's key, which must not change while it is filed. */
   constructor(private readonly key_of: (value: V) => unknown) {}
 
   has(subject: S): boolean {
-    return this.entries.size > 0 && this.entries.has(subject);
+    const entry = this.size > 0 ? this.entries.get(subject) : undefined;
+    return entry !== undefined && !is_empty(entry);
   }
 
   all(subject: S): readonly V[] {
     const entry = this.entries.get(subject);
     if (entry === undefined) return NONE;
-    if (Array.isArray(entry)) return entry.slice();
+    if (Array.isArray(entry)) return entry.length === 0 ? NONE : entry.slice();
     return is_crowd(entry) ? Array.from(entry.values()).flatMap(listed) : [entry];
   }
 
   /** A subject's values with one key, in the order added. */
   find(subject: S, key: unknown): readonly V[] {
-    const entry = this.entries.size > 0 ? this.entries.get(subject) : undefined;
+    const entry = this.size > 0 ? this.entries.get(subject) : undefined;
     if (entry === undefined) return NONE;
     if (Array.isArray(entry)) return entry.filter((value) => this.key_of(value) === key);
     return is_crowd(entry) ? listed(entry.get(key)) : this.key_of(entry) === key ? [entry] : NONE;
@@ -48,7 +59,8 @@ export class MultiMap<S, V extends object> {
   add(subject: S, value: V): boolean {
     const { entries, key_of } = this;
     const entry = entries.get(subject);
-    if (entry === undefined) {
+    if (entry === undefined || entry === NONE) {
+      this.size++;
       entries.set(subject, value);
       return false;
     }
@@ -66,7 +78,7 @@ export class MultiMap<S, V extends object> {
       for (const each of entry) this.add_to(crowd, each);
       return this.add_to(crowd, value);
     }
-    entry.push(value);
+    if (entry.push(value) === 1) this.size++;
     for (let index = 0; entry[index] !== value; index++) if (key_of(entry[index]) === key_of(value)) return true;
     return false;
   }
@@ -97,8 +109,17 @@ export class MultiMap<S, V extends object> {
       if (others === value || ((others as Set<V>).delete(value) && !(others as Set<V>).size)) crowd.delete(key);
       if (crowd.size) return;
     }
-    entries.delete(subject);
-    if (++this.deletions < 16 * entries.size + 1024) return;
+    if (!Array.isArray(entry)) entries.set(subject, NONE);
+    if (entries.size > 2 * --this.size + MOST_EMPTY) this.sweep();
+  }
+
+  /** Lets go of the subjects that have no values. */
+  sweep(): void {
+    const { entries, size } = this;
+    if (entries.size === size) return;
+    this.deletions += entries.size - size;
+    entries.forEach((entry, subject) => is_empty(entry) && entries.delete(subject));
+    if (this.deletions < 4 * size) return;
     // Each table that a `Map` outgrows points to the next, so once one of them is old, V8's quick collector copies all
     // that follow, with everything that they ever held. Moving to a new `Map` now and then breaks that chain.
     this.deletions = 0;

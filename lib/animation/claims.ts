@@ -77,6 +77,10 @@ export class Claims implements ValueLayer {
     this.overlays?.restore();
   }
 
+  sweep(): void {
+    for (const filed of [this.delays, this.holding, this.adding, this.vectors, this.sums?.by_anchor]) filed?.sweep();
+  }
+
   is_alive(obj: object): boolean {
     return (this.custom_life_test ?? is_alive)(obj as never);
   }

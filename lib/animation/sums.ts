@@ -83,7 +83,7 @@ function check_value(value: unknown, { key, animation }: Channel): number {
 
 /** The sums of the channels that additive tweens are moving. */
 export class Sums {
-  private readonly by_anchor = new MultiMap<object, Sum>((sum) => sum.name);
+  readonly by_anchor = new MultiMap<object, Sum>((sum) => sum.name);
 
   private sum_of({ anchor, name }: Channel): Sum | undefined {
     return this.by_anchor.find(anchor, name)[0];

@@ -1,3 +1,4 @@
+import { EffectRoom } from '../jit/room.js';
 import type { Description } from './description.js';
 import type { Fiber } from './fiber.js';
 import type { Timebase } from './timebase.js';
@@ -39,7 +40,7 @@ export const enum Pace {
 }
 
 /** One thing that a fiber can wait for. The script is parked until the effect settles, so a wait costs nothing per tick. */
-export abstract class Effect<T = unknown> {
+export abstract class Effect<T = unknown> extends EffectRoom {
   protected state = State.FRESH;
   protected outcome: unknown = undefined;
   /** The fiber that waits for it, once it has started. */

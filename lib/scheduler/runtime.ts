@@ -18,6 +18,8 @@ export interface ValueLayer {
   before_script(): void;
   /** The outermost call into the runtime is about to return to the game. */
   before_return(): void;
+  /** Lets go of the objects that no longer have any animation. */
+  sweep(): void;
 }
 
 /** What `cotween/replay` needs to be told. A runtime has none until a scene is recorded in it. */
@@ -37,6 +39,7 @@ export interface Recorder {
 
 /** Well inside every engine's call stack. */
 const MOST_NESTED_STARTS = 200;
+const TICKS_PER_SWEEP = 60;
 /** About 31 years. Much later than this, a number is too coarse to tell a microsecond. */
 const LATEST = 1e9;
 
@@ -156,7 +159,10 @@ export class Runtime {
     if (!this.paused && this.elapsed + dt * this.speed > LATEST) {
       refuse('tick', `a dt of ${dt} would take the time past 1e9 s; pass the seconds since the last tick`, RangeError);
     }
-    (this as Writable<Runtime>).ticks++;
+    if (++(this as Writable<Runtime>).ticks % TICKS_PER_SWEEP === 0) {
+      this.values?.sweep();
+      for (const scope of this.scope.family()) scope.sweep();
+    }
     if (this.next_tick_calls.length) for (const action of this.next_tick_calls.splice(0)) action();
     if (this.paused) (this as Writable<Runtime>).idle_ticks++;
     else this.control(Runtime.run_tick, this, dt);

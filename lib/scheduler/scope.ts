@@ -69,6 +69,12 @@ export class Scope extends TreeNode<Fiber> {
     for (let above = this.parent; above; above = above.parent) above.owned_below!.delete(owner.value, task);
   }
 
+  /** Lets go of the owners that no longer have any task. */
+  sweep(): void {
+    this.owned?.sweep();
+    this.owned_below?.sweep();
+  }
+
   /** An owner's tasks, or the one that it has under a key. */
   tasks_of(owner: unknown, key?: unknown): readonly Fiber[] {
     return this.owned?.of(owner, key) ?? [];

@@ -1,5 +1,7 @@
+import { FiberRoom } from '../jit/room.js';
+
 /** A node of the task tree: a scheduler's scope, or a fiber. Its children are kept in the order started. */
-export class TreeNode<Child extends TreeNode<Child>> {
+export class TreeNode<Child extends TreeNode<Child>> extends FiberRoom {
   private first: Child | undefined = undefined;
   /** The first child's `previous` is the last child, which saves every node a field. */
   private previous: Child | undefined = undefined;

@@ -1,19 +1,22 @@
 import { Animation } from '../animation/animation.js';
 import type { Channel } from '../animation/channel.js';
 import { refuse } from '../errors.js';
+import { is_alive } from '../property/alive.js';
 import type { Subject } from '../scheduler/description.js';
 import { amended, type Options } from '../timing/options.js';
 import { Precision, after, instant } from '../timing/time.js';
 import { subject_of } from '../tween/subject.js';
 import type { Contents } from './contents.js';
 import { Cycles } from './cycles.js';
-import { Side } from './entry.js';
+import { Side, type Lives } from './entry.js';
 import { PLAY } from './options.js';
 import { PlayWriter } from './play_writer.js';
 import type { Mover, Playhead } from './playhead.js';
 
 /** How many of a timeline's entries are looked at to describe it. */
 const MOST_DESCRIBED = 20;
+
+const NO_HOOK = (): void => {};
 
 /** One play of a timeline. It lasts from where the playhead is to the end of the last cycle. */
 export class Play extends Animation implements Mover {
@@ -32,7 +35,6 @@ export class Play extends Animation implements Mover {
   /** The children that it watches: the first so many of a list. */
   private children: readonly Contents[] = [];
   private watched = 0;
-  readonly lives = (obj: object): boolean => this.claims.is_alive(obj);
 
   constructor(
     private readonly head: Playhead,
@@ -40,7 +42,11 @@ export class Play extends Animation implements Mover {
   ) {
     super();
     // As an animation it has one cycle. It always has an `on_step`, since an entry that has one may be added at any time.
-    this.options = amended(given, { repeat: 1, repeat_delay: 0, on_step: given.on_step ?? (() => {}) });
+    this.options = amended(given, { repeat: 1, repeat_delay: 0, on_step: given.on_step ?? NO_HOOK });
+  }
+
+  get lives(): Lives {
+    return (this.claims.custom_life_test as Lives | undefined) ?? is_alive;
   }
 
   override get suits_rows(): boolean {

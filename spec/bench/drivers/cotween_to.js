@@ -6,8 +6,8 @@ export { native_easing } from './cotween.js';
 export function create_driver() {
   const driver = cotween.create_driver();
   const follower =
-    ({ target, key, duration, ease }) =>
+    ({ target, duration, ease }) =>
     (to) =>
-      driver.scheduler.to(target, { [key]: to }, duration, ease);
+      driver.scheduler.to(target, { x: to }, duration, ease);
   return { ...driver, follower };
 }

@@ -1,7 +1,7 @@
 import { at_most, under } from '../goals.js';
 import { BASE } from './base.js';
 import { ecs, mixed, uniform, yoyo } from './numbers.js';
-import { retarget, retarget_to } from './turnover.js';
+import { retarget_start, retarget_to } from './turnover.js';
 import { pixi, three, vectors } from './vectors.js';
 
 export const memory = {
@@ -44,7 +44,7 @@ const retarget_memory = (load) => ({
   other_goals: [],
 });
 
-export const memory_retarget = retarget_memory(retarget);
+export const memory_retarget_start = retarget_memory(retarget_start);
 export const memory_retarget_to = retarget_memory(retarget_to);
 
 export const bundle = {

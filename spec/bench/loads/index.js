@@ -5,7 +5,7 @@ import {
   bundle,
   bundle_readme,
   memory,
-  memory_retarget,
+  memory_retarget_start,
   memory_retarget_to,
   memory_vector,
 } from './footprint.js';
@@ -29,7 +29,17 @@ import { restore, restore_away, restore_patched } from './restore.js';
 import { sleepers, sleeping_owners } from './sleepers.js';
 import { chains, nested_play, nested_seek, scripts, scripts_on_frames, scripts_pixi, seek } from './steps.js';
 import { timeline_build, timeline_first_play, timeline_play, timeline_scrub } from './timelines.js';
-import { all, cancel, create, create_vector, retarget, retarget_to, stagger, stagger_grid } from './turnover.js';
+import {
+  all,
+  cancel,
+  create,
+  create_vector,
+  retarget,
+  retarget_start,
+  retarget_to,
+  stagger,
+  stagger_grid,
+} from './turnover.js';
 import { pixi, three, typed_array, vectors } from './vectors.js';
 
 export const MAIN_LOADS = [uniform, mixed, vectors, chains, scripts, life_number, life_vector, create];
@@ -43,7 +53,7 @@ export const LOADS = [
   cold,
   memory,
   memory_vector,
-  memory_retarget,
+  memory_retarget_start,
   memory_retarget_to,
   yoyo,
   on_step,
@@ -60,6 +70,7 @@ export const LOADS = [
   scripts_on_frames,
   create_vector,
   retarget,
+  retarget_start,
   retarget_to,
   cancel,
   all,

@@ -147,9 +147,19 @@ export const retarget = {
   },
 };
 
-export const retarget_to = {
+/** A game writes its target's keys out, so this pair moves `x` alone. */
+export const retarget_start = {
   ...retarget,
+  ...NO_GOALS,
+  name: 'retarget_start',
+  title: 'Retargeting x every frame, with start',
+  engines: ['cotween'],
+  draw: (context) => retarget.draw(context).map((spec) => ({ ...spec, target: { x: 0.5 }, key: 'x' })),
+};
+
+export const retarget_to = {
+  ...retarget_start,
   name: 'retarget_to',
-  title: 'Retargeting every frame with to',
+  title: 'Retargeting x every frame, with to',
   drivers: { cotween: 'cotween_to' },
 };

@@ -1,3 +1,5 @@
+// This comes first, so that a bundle has like code close together, where it compresses better.
+export { tween, tween_props, tween_value } from './tween/tween.js';
 export { all } from './flow/all.js';
 export { cue } from './flow/cue.js';
 export { fork, join } from './flow/fork.js';
@@ -24,7 +26,6 @@ export type { Duration, Lerp } from './timing/options.js';
 export { TweenChain } from './tween/chain.js';
 export { keyframes, type Keyframe } from './tween/keyframes.js';
 export { Tween, type AlphaOptions, type ColourOptions } from './tween/shorthands.js';
-export { tween, tween_props, tween_value } from './tween/tween.js';
 export type { AdaptedProperties, Target, TimingOptions, TweenOptions } from './tween/types.js';
 export { adapt } from './property/adapt.js';
 export type { AdaptRules, PropertyRules, ValueRules, WriteMode } from './property/rules.js';

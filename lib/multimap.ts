@@ -43,7 +43,7 @@ export class MultiMap<S, V extends object> {
   all(subject: S): readonly V[] {
     const entry = this.entries.get(subject);
     if (entry === undefined) return NONE;
-    if (Array.isArray(entry)) return entry.length === 0 ? NONE : entry.slice();
+    if (Array.isArray(entry)) return entry.slice();
     return is_crowd(entry) ? Array.from(entry.values()).flatMap(listed) : [entry];
   }
 

@@ -24,11 +24,6 @@ import type { Eased, PropsOptions, Subject, Targets } from './tween/types.js';
 
 const OPTIONS = ['on_error', 'max_dt', 'is_alive'];
 const TO_OPTIONS = [...START_OPTIONS, 'overwrite'];
-const FOR_EVERY_TASK: Record<string, string | undefined> = {
-  cancel: ' (for every task, use cancel_all)',
-  pause: ' (for every task, use paused)',
-  resume: ' (for every task, use paused)',
-};
 
 /**
  * Runs coroutines from a game loop. For a pause menu, slow motion or a scene that can be left, make a `child`.
@@ -219,23 +214,18 @@ export class Scheduler {
     return this.tasks_of(owner, key, 'has').length > 0;
   }
 
-  private tasks_of(owner: unknown, key: StartOptions['key'], caller: string): readonly Fiber[] {
+  /** @param seen The arrays that have been gone through, since one may contain itself. */
+  private tasks_of(owner: unknown, key: StartOptions['key'], caller: string, seen?: Set<unknown>): readonly Fiber[] {
     const { scope } = this;
-    if (owner == null && key == null) expected(caller, 'owner', `given${FOR_EVERY_TASK[caller] ?? ''}`, owner);
+    if (owner == null && key == null)
+      expected(caller, 'owner', 'given (for every task, use cancel_all or paused)', owner);
     const tasks = scope.all_tasks_of(owner ?? undefined, key ?? undefined);
     if (tasks.length) return tasks;
     if (owner instanceof Fiber)
       refuse(caller, `got a task in place of an owner; use task.${caller === 'has' ? 'state' : `${caller}()`}`);
-    if (!Array.isArray(owner)) return tasks;
-    // A set takes each owner once, even from an array that contains itself.
-    const owners = new Set<unknown>([owner]);
-    for (const each of owners) {
-      if (!Array.isArray(each) || scope.all_tasks_of(each).length) continue;
-      for (const item of each) if (item != null) owners.add(item);
-    }
-    return Array.from(owners).flatMap((each) =>
-      Array.isArray(each) ? scope.all_tasks_of(each, key ?? undefined) : this.tasks_of(each, key, caller),
-    );
+    if (!Array.isArray(owner) || seen?.has(owner) || scope.all_tasks_of(owner).length) return tasks;
+    seen = (seen ?? new Set()).add(owner);
+    return owner.flatMap((item) => (item == null ? [] : this.tasks_of(item, key, caller, seen)));
   }
 
   /** Cancels every task, here and in every child. */

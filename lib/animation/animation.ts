@@ -216,7 +216,7 @@ export abstract class Animation extends Claimant {
 
   protected finish(): false {
     const { has_next_step } = this;
-    this.stop_writing();
+    this.table?.remove(this);
     this.phase = Phase.FINISHED;
     if (this.is_resting) this.check_life();
     else this.write(this.final_weight);
@@ -345,14 +345,6 @@ export abstract class Animation extends Claimant {
     }
   }
 
-  protected write_others(): void {
-    this.table?.hand_back(this);
-  }
-
-  protected stop_writing(): void {
-    this.table?.remove(this);
-  }
-
   protected wait_out(): void {
     this.stop();
     if (!this.is_running || this.phase !== Phase.PLAYING) return;
@@ -363,7 +355,7 @@ export abstract class Animation extends Claimant {
   /** One that is replaced under its key keeps its claims for a moment, for the new task to take over. */
   override stop(): void {
     if (this.is_running || !this.is_ready || !this.claims.keeps(this)) this.let_go();
-    else this.stop_writing();
+    else this.table?.remove(this);
   }
 
   // Writing.

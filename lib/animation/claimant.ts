@@ -1,9 +1,11 @@
 import { life_test_of, type LifeTest } from '../property/alive.js';
+import { Role } from '../scheduler/fiber_node.js';
 import { Routine } from '../scheduler/routine.js';
 import type { Animation } from './animation.js';
 import { Claim, type Channel } from './channel.js';
 import { match } from './channel_lists.js';
 import type { Claims } from './claims.js';
+import type { Table } from './table.js';
 
 /** How an animation stands with its channels. It only ever goes down this list. */
 export const enum Standing {
@@ -26,6 +28,8 @@ export abstract class Claimant extends Routine<boolean> {
   /** How many it has left of the channels that it needs. */
   protected abstract needed: number;
   abstract life_test: LifeTest | undefined;
+  /** What writes it on each frame, while it plays. */
+  abstract table: Table | undefined;
 
   // What a kind of animation supplies.
 
@@ -56,9 +60,6 @@ export abstract class Claimant extends Routine<boolean> {
   protected abstract readonly is_due: boolean;
   /** Writes this instant's values, for another animation's sake. */
   abstract catch_up(): void;
-  /** Its channels have changed, or it has none left to write. */
-  protected abstract write_others(): void;
-  protected abstract stop_writing(): void;
   /** It has gone silent, and has to keep its timing all the same. */
   protected abstract wait_out(): void;
 
@@ -118,8 +119,9 @@ export abstract class Claimant extends Routine<boolean> {
     if (!is_due) this.claims.on_takeover?.(channel.animation, winner?.animation, channel.key);
     const written = channel.overlap?.written;
     if (this.needs(written?.[0] ?? channel)) this.needed -= written?.length ?? 1;
-    if (this.needed > 0) this.write_others();
-    else if (!is_due && fiber.is_lone && winner?.animation.fiber.is_overwriting) fiber.end('cancelled');
+    if (this.needed > 0) this.table?.hand_back(channel.animation);
+    else if (!is_due && fiber.is_lone && winner && winner.animation.fiber.role & Role.OVERWRITING)
+      fiber.end('cancelled');
     else this.silence(is_due);
   }
 
@@ -134,7 +136,7 @@ export abstract class Claimant extends Routine<boolean> {
 
   /** Gives up all its claims. */
   let_go(): void {
-    this.stop_writing();
+    this.table?.remove(this as Claimant as Animation);
     this.claims.withdraw(this.channels, Claim.LOST);
   }
 
@@ -144,7 +146,7 @@ export abstract class Claimant extends Routine<boolean> {
     const { mortal, claims } = this;
     if (mortal === undefined) return;
     const own = claims.custom_life_test ?? life_test_of(mortal);
-    this.life_test = parts === undefined ? own : claims.test_with(own, parts);
+    this.life_test = parts === undefined ? own : along_with(own, parts, claims);
   }
 
   /** Goes silent if the object has died, and returns whether it may still write. */
@@ -155,3 +157,8 @@ export abstract class Claimant extends Routine<boolean> {
     return false;
   }
 }
+
+const along_with =
+  (own: LifeTest, parts: readonly object[], claims: Claims): LifeTest =>
+  (obj) =>
+    own(obj) && parts.every((part) => claims.is_alive(part));

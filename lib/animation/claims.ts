@@ -85,11 +85,6 @@ export class Claims implements ValueLayer {
     return (this.custom_life_test ?? is_alive)(obj as never);
   }
 
-  /** A test that asks some more objects as well. */
-  test_with(own: LifeTest, parts: readonly object[]): LifeTest {
-    return (obj) => own(obj) && parts.every((part) => this.is_alive(part));
-  }
-
   /** Every channel of an anchor that has a claim, or those with one name. */
   claims_on(anchor: object, name?: Key): Channel[] {
     return [this.holding, this.delays, this.adding].flatMap((register) =>

@@ -4,6 +4,7 @@ import { Standing } from '../animation/claimant.js';
 import type { Description, Subject } from '../scheduler/description.js';
 import type { Effect } from '../scheduler/effect.js';
 import { Role, type Fiber } from '../scheduler/fiber.js';
+import { time_left } from '../scheduler/sleeper.js';
 import { locate } from '../timing/cycle.js';
 import { subject_of } from '../tween/subject.js';
 import type { MotionInfo, TaskNode } from './types.js';
@@ -49,7 +50,7 @@ function describe_flow(description: Exclude<Description, { kind: 'animation' }>,
   switch (description.kind) {
     case 'wait':
       if (description.seconds === Infinity) return 'wait, for ever';
-      return `wait, ${seconds(fiber.time_left)} left of ${seconds(description.seconds)}`;
+      return `wait, ${seconds(time_left(fiber) ?? 0)} left of ${seconds(description.seconds)}`;
     case 'until':
       return `until ${clip(description.predicate.name || String(description.predicate))}`;
     case 'frame':

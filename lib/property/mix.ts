@@ -1,6 +1,8 @@
 /** The ways to go from one end of a channel to the other. One is chosen when a tween is planned, in `tween/mix.ts`. */
+import type { Animation } from '../animation/animation.js';
 import { clamp } from '../easing/curve.js';
 import { expected, type Source } from '../errors.js';
+import type { Span } from '../speed/span.js';
 import type { Timing } from '../timing/cycle.js';
 import type { Lerp } from '../timing/options.js';
 import { lerp, lerp_packed, type Blend } from './lerp.js';
@@ -16,6 +18,8 @@ export interface Mix<V = unknown> {
   distance?(from: V, to: V): number;
   /** For one that goes through several values on its way: the leg that a weight is in. */
   leg_at?(weight: number): Leg;
+  /** For such a one, `narrow_to_leg`. Only the bundles that have keyframes then carry that. */
+  narrow?(span: Span, animation: Animation): void;
   /** Whether `at` is asked for 0 and 1 too. */
   gives_ends?: boolean;
   /** Whether the start value may be other than a number. */

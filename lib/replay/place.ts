@@ -30,7 +30,7 @@ export function place_of(fiber: Fiber): Place {
     is_trigger ||= below.role === Role.TRIGGER;
     is_skippable ||= rule === 'skippable';
     is_raced ||= (group?.describe() as GroupDescription | undefined)?.name === 'race';
-    is_bare &&= !below.has_script && !is_trigger && rule !== 'unskippable';
+    is_bare &&= !below.script && !is_trigger && rule !== 'unskippable';
     if (is_bare && rule === 'skippable') skippable ??= group;
   }
   return { fork: fork_of(fiber), is_trigger, is_skippable, is_raced, skippable };

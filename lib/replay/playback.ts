@@ -1,5 +1,6 @@
 import { fast_forward } from '../scheduler/fast_forward.js';
 import type { Fiber } from '../scheduler/fiber.js';
+import { apply_skip_rules } from '../scheduler/skip.js';
 import { EndlessSurvey } from '../scheduler/survey.js';
 import { instant } from '../timing/time.js';
 import type { Ask } from './ask.js';
@@ -104,7 +105,7 @@ export abstract class Playback {
       this.steps++;
       workload.before_step(task.clock.timebase);
       for (;;) {
-        if (!this.is_over) task.runtime.skips.apply_rules(task, this.survey);
+        if (!this.is_over) apply_skip_rules(task, this.survey);
         if (this.is_over || task.has_ended || this.is_too_long) return undefined;
         const control = this.next_control();
         if (!control) return this.heading();

@@ -135,7 +135,7 @@ export class Take {
 
   /** Ends the skip of the whole scene, if there is one. */
   end_skip(): void {
-    this.task.runtime.skips.drop(this.task);
+    this.task.runtime.skips.by_fiber?.delete(this.task);
     this.note_end_of_skip();
   }
 

@@ -17,12 +17,12 @@ export { Role };
  * Its other jobs each have a base class: `FiberNode`, `Sleeper`, `Guards` and `Controls`, from the bottom up.
  */
 export class Fiber<T = unknown> extends Controls<T> {
-  private script: Coroutine | undefined = undefined;
+  script: Coroutine | undefined = undefined;
   private awaited: Effect | undefined = undefined;
   // The base classes describe these. They are set here, so that making a task need not run a constructor for each class.
   protected ending: FinalState | undefined = undefined;
   protected extras: Extras | undefined = undefined;
-  protected timer = -1;
+  timer = -1;
   protected resumes = 0;
   protected epoch = 0;
   protected outcome: unknown = undefined;
@@ -42,10 +42,6 @@ export class Fiber<T = unknown> extends Controls<T> {
 
   get effect(): Effect | undefined {
     return this.awaited?.is_running ? this.awaited : undefined;
-  }
-
-  get has_script(): boolean {
-    return this.script !== undefined;
   }
 
   /** Whether it is running, being unwound or being interrupted, somewhere on the call stack. */

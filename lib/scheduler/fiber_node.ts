@@ -80,10 +80,6 @@ export abstract class FiberNode extends TreeNode<Fiber> {
     return this.flags & Flag.ROLE;
   }
 
-  get is_overwriting(): boolean {
-    return !!(this.flags & Role.OVERWRITING);
-  }
-
   get name(): string {
     return this.extras?.name ?? '';
   }

@@ -1,6 +1,6 @@
 import { Precision } from '../timing/time.js';
 import type { Description } from './description.js';
-import { Effect, Pace } from './effect.js';
+import { Effect } from './effect.js';
 import type { Timebase } from './timebase.js';
 
 /** Waits for a frame, as a bare `yield` does, and settles with the task time that has passed. */
@@ -10,17 +10,7 @@ export class FrameWait extends Effect<number | undefined> {
   private frame = 0;
   private arrived = 0;
 
-  /** @param predicate With this it waits for a frame on which that holds, and settles with nothing. */
-  constructor(private readonly predicate?: () => unknown) {
-    super();
-  }
-
   protected begin(): void {
-    const { predicate } = this;
-    if (predicate) this.fiber.runtime.recorder?.meet(this);
-    if (predicate?.()) this.settle(undefined);
-    if (!this.is_running) return;
-    if (predicate) this.fiber.runtime.skips.meet(this);
     this.since = this.fiber.clock.now();
     this.enlist();
   }
@@ -33,23 +23,20 @@ export class FrameWait extends Effect<number | undefined> {
   }
 
   poll(): void {
-    const { fiber, predicate } = this;
+    const { fiber } = this;
     const { timebase, held } = fiber.clock;
     if (held || !fiber.has_live_owner()) return;
-    if (this.frame === timebase.frame && timebase.now - this.arrived < Precision.SLACK) return;
-    const caller = fiber.runtime.activate(fiber);
-    try {
-      if ((!predicate || predicate()) && this.is_running) this.leave();
-    } catch (error) {
-      this.fail(error);
-    }
-    fiber.runtime.activate(caller);
+    if (this.frame !== timebase.frame || timebase.now - this.arrived >= Precision.SLACK) this.take_frame();
   }
 
-  private leave(): void {
+  protected take_frame(): void {
+    this.leave(this.fiber.clock.now() - this.since);
+  }
+
+  protected leave(result: number | undefined): void {
     const { fiber } = this;
     const { timebase } = fiber.clock;
-    this.settle(this.predicate ? undefined : fiber.clock.now() - this.since);
+    this.settle(result);
     // Most scripts that wait for one frame wait for the next, and leaving to join again would double their cost.
     if (!(fiber.effect instanceof FrameWait && fiber.clock.timebase === timebase)) timebase.pollers.delete(fiber);
   }
@@ -64,11 +51,7 @@ export class FrameWait extends Effect<number | undefined> {
     this.enlist();
   }
 
-  override pace(): Pace {
-    return this.predicate ? Pace.OUTSIDE : Pace.TIMED;
-  }
-
   describe(): Description {
-    return this.predicate ? { kind: 'until', predicate: this.predicate } : { kind: 'frame' };
+    return { kind: 'frame' };
   }
 }

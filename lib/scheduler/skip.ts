@@ -9,7 +9,7 @@ import { EndlessSurvey, find_blockers } from './survey.js';
 const LONGEST = 3600;
 
 /** A skip that has been asked for. It outlasts the call when the task has to wait on the outside. */
-interface Skip {
+export interface Skip {
   /** Where it stops, on the task's clock. */
   readonly until: number;
   /** Whether it is meant to reach the task's end. */
@@ -22,14 +22,14 @@ interface Skip {
 
 /** A runtime's skips, and the rules that they follow. */
 export class Skips {
-  private skips: Map<Fiber, Skip> | undefined = undefined;
+  by_fiber: Map<Fiber, Skip> | undefined = undefined;
   /** The fibers with a waiting skip in which something has happened since it last looked. */
   private changed: Set<Fiber> | undefined = undefined;
 
   constructor(private readonly runtime: Runtime) {}
 
   has(fiber: Fiber): boolean {
-    return !!this.skips?.has(fiber);
+    return !!this.by_fiber?.has(fiber);
   }
 
   /** Whether a fiber is being fast-forwarded, or will be as soon as it suspends. */
@@ -39,20 +39,20 @@ export class Skips {
   }
 
   /** Whether a fiber's skip is waiting for the outside world, and meanwhile plays at normal speed. */
-  private is_blocked(fiber: Fiber): boolean {
-    return !!this.skips!.get(fiber)!.blockers?.every(({ is_running }) => is_running);
+  is_blocked(fiber: Fiber): boolean {
+    return !!this.by_fiber!.get(fiber)!.blockers?.every(({ is_running }) => is_running);
   }
 
   /** Whether a fiber has a skip whose end it has not passed. */
   private is_ahead(fiber: Fiber): boolean {
-    return fiber.clock.now() <= (this.skips?.get(fiber)?.until ?? -1) + Precision.SLACK;
+    return fiber.clock.now() <= (this.by_fiber?.get(fiber)?.until ?? -1) + Precision.SLACK;
   }
 
   begin(fiber: Fiber, seconds: number | undefined): void {
     if (fiber.has_ended || seconds === 0) return;
     if (fiber.family().some(({ effect }) => this.forbids(effect, fiber))) return;
-    const earlier = (this.skips ??= new Map<Fiber, Skip>()).get(fiber);
-    this.skips.set(fiber, {
+    const earlier = (this.by_fiber ??= new Map<Fiber, Skip>()).get(fiber);
+    this.by_fiber.set(fiber, {
       until: Math.max(after(fiber.clock.now(), Math.min(seconds ?? LONGEST, LONGEST)), earlier?.until ?? 0),
       to_the_end: seconds === undefined || !!earlier?.to_the_end,
     });
@@ -61,7 +61,7 @@ export class Skips {
 
   /** A wait has begun that a skip may not simply run: one for the outside world, a join, or one with a skip rule. */
   meet(effect: Effect): void {
-    const { skips } = this;
+    const skips = this.by_fiber;
     this.runtime.recorder?.meet(effect);
     for (let above: Fiber | undefined = effect.fiber; above && skips?.size; above = above.parent) {
       const skip = skips.get(above);
@@ -76,19 +76,9 @@ export class Skips {
     return effect?.skip_rule === 'unskippable' && !this.runtime.recorder?.hides(effect.fiber, skipped);
   }
 
-  drop(fiber: Fiber): void {
-    this.skips?.delete(fiber);
-  }
-
-  /** Applies the rules of a fiber's skip, if it has one, while a replay is what moves its time. */
-  apply_rules(fiber: Fiber, survey: EndlessSurvey): void {
-    const skip = this.skips?.get(fiber);
-    if (skip && !this.is_blocked(fiber) && !this.may_go_on(fiber, survey)) skip.new_waits = undefined;
-  }
-
   /** Something has happened in a fiber, which may let a skip around it go on. */
   notice(fiber: Fiber | undefined): void {
-    const { skips } = this;
+    const skips = this.by_fiber;
     if (skips?.size) for (; fiber; fiber = fiber.parent) if (skips.has(fiber)) (this.changed ??= new Set()).add(fiber);
   }
 
@@ -101,7 +91,7 @@ export class Skips {
   /** Takes a skip as far as it can go now. It has to wait for any part that is on the call stack, or being skipped. */
   private go_on(fiber: Fiber): void {
     const { runtime } = this;
-    const skips = this.skips!;
+    const skips = this.by_fiber!;
     if (!skips.has(fiber) || fiber.settings?.detached) return;
     if (fiber.has_ended) return void skips.delete(fiber);
     if (this.is_blocked(fiber)) return;
@@ -118,9 +108,9 @@ export class Skips {
   }
 
   /** Looks at what the task waits for, and returns whether time may jump. It cuts short what a skip should not wait for. */
-  private may_go_on(fiber: Fiber, survey: EndlessSurvey): boolean {
+  may_go_on(fiber: Fiber, survey: EndlessSurvey): boolean {
     while (this.is_wanted(fiber)) {
-      const skip = this.skips!.get(fiber)!;
+      const skip = this.by_fiber!.get(fiber)!;
       const waits = skip.new_waits ?? fiber.family().flatMap(({ effect }) => effect ?? []);
       if (skip.new_waits?.length === 0) {
         if (skip.to_the_end) for (const effect of survey.find()) effect.finish_early!();
@@ -140,9 +130,16 @@ export class Skips {
 
   /** Drops a skip whose task has ended or passed its end, and returns whether there still is one. */
   private is_wanted(fiber: Fiber): boolean {
-    if (fiber.has_ended || !this.is_ahead(fiber)) this.skips!.delete(fiber);
+    if (fiber.has_ended || !this.is_ahead(fiber)) this.by_fiber!.delete(fiber);
     return this.has(fiber);
   }
+}
+
+/** Applies the rules of a fiber's skip, if it has one, while a replay is what moves its time. */
+export function apply_skip_rules(fiber: Fiber, survey: EndlessSurvey): void {
+  const { skips } = fiber.runtime;
+  const skip = skips.by_fiber?.get(fiber);
+  if (skip && !skips.is_blocked(fiber) && !skips.may_go_on(fiber, survey)) skip.new_waits = undefined;
 }
 
 /** Cancels what a `skippable` runs, and has it return at this instant. */

@@ -13,7 +13,7 @@ const orders = { last: 0 };
 /** A fiber's dealings with time: its one timer, and the clock that it shares until it needs one of its own. */
 export abstract class Sleeper extends FiberNode {
   /** Its slot in the timer queue, or -1. */
-  protected abstract timer: number;
+  abstract timer: number;
 
   /** Its timer is due, and has been cleared. */
   abstract wake(): void;
@@ -21,15 +21,6 @@ export abstract class Sleeper extends FiberNode {
   /** Its clock's settings, if it has a clock of its own. */
   get settings(): ClockSettings | undefined {
     return this.flags & Flag.OWN_CLOCK ? this.clock.settings : undefined;
-  }
-
-  get has_timer(): boolean {
-    return this.timer >= 0;
-  }
-
-  /** Seconds until its timer is due. */
-  get time_left(): number {
-    return this.timer < 0 ? 0 : Math.max(this.clock.timebase.timers.time_at(this.timer) - this.clock.now(), 0);
   }
 
   /** Sleeps until a time on its clock, then wakes its effect. */
@@ -84,3 +75,7 @@ export abstract class Sleeper extends FiberNode {
     for (let child = this.first_child; child; child = child.next_sibling) child.follow_clock(this.clock, left);
   }
 }
+
+/** The seconds until a fiber's timer is due, if it has one. */
+export const time_left = ({ timer, clock }: Sleeper): number | undefined =>
+  timer < 0 ? undefined : Math.max(clock.timebase.timers.time_at(timer) - clock.now(), 0);

@@ -13,7 +13,7 @@ import { plan_plainly } from './plain_plan.js';
  * with less work. On meeting anything out of the ordinary it calls that instead, having changed nothing.
  */
 export class PlainTween extends TweenAnimation {
-  private is_plain = false;
+  is_plain = false;
 
   /** It keeps the plan that checks the call. */
   override check(): void {
@@ -34,13 +34,6 @@ export class PlainTween extends TweenAnimation {
   protected override plan(): readonly Channel[] {
     this.is_plain &&= this.channels.every(is_as_planned);
     return this.is_plain ? this.channels : super.plan();
-  }
-
-  /** A timeline takes the plan that checked the call. */
-  override plan_course(): Channel[] {
-    const is_unused = this.is_plain && this.channels.every(is_as_planned);
-    this.is_plain = false;
-    return is_unused ? (this.channels as Channel[]) : super.plan_course();
   }
 
   override find_parts(): readonly object[] | undefined {
@@ -101,6 +94,13 @@ export class PlainTween extends TweenAnimation {
       if (claim !== Claim.LOST) store_value(site, object, key, to);
     }
   }
+}
+
+/** For a timeline: the plan that checked the call, if that still holds and has not been taken. */
+export function take_plan(tween: TweenAnimation): Channel[] | undefined {
+  if (!(tween instanceof PlainTween && tween.is_plain)) return undefined;
+  tween.is_plain = false;
+  return tween.channels.every(is_as_planned) ? (tween.channels as Channel[]) : undefined;
 }
 
 function copy_target(target: Bag): Bag {

@@ -33,24 +33,8 @@ export function span_of(animation: Animation): Readonly<Span> {
   } else find_cycle(options, duration, start_time, clock);
   span.curve = options.curve;
   span.leg_weight = NaN;
-  if (animation.channels[0].mix?.leg_at !== undefined) narrow_to_leg(animation, clock.timebase.now);
+  animation.channels[0].mix?.narrow?.(span, animation);
   return span;
-}
-
-/** Makes the span that of the leg under way, if that goes in a straight line along a built-in curve, and nothing else eases it. */
-function narrow_to_leg({ options, channels }: Animation, now: number): void {
-  // How fast the weight changes.
-  const rate = span.direction * span.scale;
-  if (!rate || options.curve !== Curve.LINEAR || options.repeat_mode === 'incremental') return;
-  const weight = span.weight + rate * (now - span.origin);
-  const { start, end, timing } = channels[0].mix!.leg_at!(weight);
-  if (timing.curve === Curve.CUSTOM || channels.some(({ term, mix }) => term ?? mix!.leg_at!(weight).ends.mix)) return;
-  span.origin += (start - span.weight) / rate;
-  span.scale = rate / (end - start);
-  span.weight = 0;
-  span.direction = 1;
-  span.curve = timing.curve;
-  span.leg_weight = weight;
 }
 
 function find_cycle(timing: Timing, duration: number, start: number, clock: Clock): void {

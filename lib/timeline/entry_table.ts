@@ -1,5 +1,6 @@
 import type { Channel } from '../animation/channel.js';
 import { beneath_shakes, type Lift } from '../animation/shaken.js';
+import { take_plan } from '../speed/plain_tween.js';
 import { instant } from '../timing/time.js';
 import { save_overlapped } from './aliases.js';
 import { Changes } from './changes.js';
@@ -105,7 +106,7 @@ export class EntryTable {
   }
 
   private plan({ entry }: Placed): Share[] {
-    const channels = entry.course?.plan?.() ?? entry.tween.plan_course();
+    const channels = entry.course?.plan?.() ?? take_plan(entry.tween) ?? entry.tween.plan_course();
     return channels.map((channel) => new Share(this.index.lane_for(channel, entry), channel));
   }
 

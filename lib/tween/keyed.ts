@@ -1,6 +1,7 @@
 import type { Channel } from '../animation/channel.js';
 import type { Source } from '../errors.js';
 import type { Leg, Mix } from '../property/mix.js';
+import { narrow_to_leg } from '../speed/legs.js';
 import { check_weight, weight_at } from '../timing/cycle.js';
 import type { Options } from '../timing/options.js';
 
@@ -13,6 +14,7 @@ export interface KeyLeg extends Leg {
 
 /** Takes a channel through some keys. The channel's own ends are the start and the last key. */
 export class Keyed implements Mix {
+  readonly narrow = narrow_to_leg;
   readonly is_absolute: boolean;
   readonly takes_any_value: boolean | undefined;
 

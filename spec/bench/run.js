@@ -15,7 +15,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --engine a,b   only these engines
   --seed n       draws other classes, property names, easings and durations
   --effort n     measures n times as long
-  --record       writes the figures to docs/performance.md, for this runtime alone. With --load, other loads keep theirs`;
+  --record       keeps this runtime's figures in spec/bench/figures, and redraws docs/performance.md. With --load, other loads keep theirs`;
 
 const LIMIT_SECONDS = 25;
 

@@ -13,7 +13,7 @@ const PORTABLE_MEASURES = ['ticks', 'rounds', 'cold'];
 export const can_run = (load, runtime) => runtime === 'node' || PORTABLE_MEASURES.includes(load.measure);
 
 /** The one size that stands for a load. */
-export const usual_size = (load) => load.usual_size ?? (load.sizes.includes(USUAL_SIZE) ? USUAL_SIZE : load.sizes[0]);
+const usual_size = (load) => load.usual_size ?? (load.sizes.includes(USUAL_SIZE) ? USUAL_SIZE : load.sizes[0]);
 
 /** The sizes of a load in a full run, which has to stay short enough to repeat often. */
 export const full_run_sizes = (load, runtime) =>

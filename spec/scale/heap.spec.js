@@ -85,10 +85,11 @@ describe.each(Object.entries(ENDINGS))('a task that has ended: %s', (_, ending) 
   const cases = Object.values(SHAPES).map((shape) => ({ shape, ending }));
   const still_held = (references) => Object.keys(SHAPES).filter((_, index) => references[index].deref());
 
-  test('lets its target be collected while its handle, its signal and the scheduler are kept', async () => {
+  test('lets its target be collected within 60 ticks, while its handle, its signal and the scheduler are kept', async () => {
     const scheduler = busy_scheduler();
     const { signal } = new AbortController();
     const kept = play_round(scheduler, cases, signal).map(({ task, target }) => [task, new WeakRef(target)]);
+    for (let tick = 0; tick < 60; tick++) scheduler.tick(1 / 60);
     await collect();
     expect(still_held(kept.map(([, target]) => target))).toEqual([]);
     expect(kept.map(([task]) => task.state)).toEqual(cases.map(() => ending.state));

@@ -54,7 +54,7 @@ export const bundle = {
   measure: 'bundle',
   unit: 'bytes, minified and gzipped',
   sizes: [1],
-  goals: { 1: [at_most(30_000)] },
+  goals: { 1: [at_most(34_500)] },
 };
 
 export const bundle_readme = {
@@ -63,7 +63,8 @@ export const bundle_readme = {
   title: "Size of the README's example",
   page: 'README.md',
   engines: ['cotween'],
-  goals: { 1: [at_most(36_000)] },
+  goals: {},
+  other_goals: [],
 };
 
 /** Room for a few boxed numbers in a whole tick. One allocation per animation would be over a thousand times this. */

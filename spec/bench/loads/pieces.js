@@ -88,6 +88,7 @@ const pieces_load = (name, title, moves) => ({
   title,
   unit: 'ns per piece per tick',
   library: 'pixi.js',
+  engines: [...BASE.engines, 'gsap_kill'],
   goals: { 1000: GAME_GOALS[name] ?? [] },
   goal_beyond_v8: name === 'fade' ? faster_than('gsap', 1.2) : BASE.goal_beyond_v8,
   tolerance: SHORT_STEP_TOLERANCE,

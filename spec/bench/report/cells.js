@@ -1,4 +1,4 @@
-// The text of a row of results, shared by the console and the page.
+// The text of a row of results.
 
 import { ENGINE_TITLES } from '../engines.js';
 import { peer_ratio } from '../goals.js';
@@ -15,9 +15,9 @@ export const size_cell = ({ size }) => (size > 1 ? format_size(size) : '');
 export const cost_cell = ({ costs, gaps }, engine) =>
   gaps[engine]?.word ?? (engine in costs ? format_number(costs[engine]) : '');
 
-export function ratio_cell({ costs }, format = format_number) {
+export function ratio_cell({ costs }) {
   const ratio = peer_ratio(costs);
-  return Number.isNaN(ratio) ? '' : `${format(ratio)}x`;
+  return Number.isNaN(ratio) ? '' : `${format_number(ratio)}x`;
 }
 
 /** Why each missing figure is missing. */

@@ -12,7 +12,7 @@ function print_line(name, texts) {
     const width = LEFT_ALIGNED_WIDTHS[HEADINGS[column]];
     return width === undefined ? text.padStart(9) : ` ${text.padEnd(width)}`;
   });
-  console.log([name.padEnd(15), ...padded].join(' '));
+  console.log([name.padEnd(21), ...padded].join(' '));
 }
 
 export function print_heading(runner, seed) {

@@ -1,31 +1,30 @@
 // The tables of docs/performance.md.
 
-import { ENGINE_TITLES, PEERS } from '../engines.js';
-import { usual_size, USUAL_SIZE } from '../runtimes.js';
-import { cost_cell, format_size, notes, ratio_cell, size_cell } from './cells.js';
+import { USUAL_SIZE } from '../runtimes.js';
+import { peer_ratio } from '../goals.js';
 
-const RUNTIME_TITLES = {
-  node: 'Node',
-  chromium: 'Chrome (V8)',
-  jsc: 'Safari (JavaScriptCore)',
-  firefox: 'Firefox (SpiderMonkey)',
-};
+const RUNTIME_TITLES = { node: 'Node', chromium: 'Chrome', jsc: "Safari's engine", firefox: 'Firefox' };
 
-/** The loads of the opening table, in a game developer's words. */
-const HEADLINES = {
-  board: 'A board of PixiJS pieces, cancelled and moved',
-  slide: 'Pieces that slide',
-  pop: 'Pieces that pop',
-  fade: 'Pieces that fade, after a delay',
-  mixed: 'Tweens of many kinds, playing',
-  uniform: 'Tweens that are all alike, playing',
-  vectors: 'Tweens of positions, playing',
-  life_number: 'Short tweens, from start to end',
-  scripts: 'Scripts of short tweens and waits',
-  cold: 'The first tweens after loading',
-};
-
-const LIBRARIES = ['cotween', ...PEERS];
+/** Each row is a load, its title in a game developer's words, and its size if that is not the usual one. */
+const PIECES = [
+  ['board', 'A board of slides, pops and fades'],
+  ['slide', 'Pieces that slide'],
+  ['pop', 'Pieces that pop'],
+  ['fade', 'Pieces that fade, after a delay'],
+];
+const OTHERS = [
+  ['mixed', 'Tweens of many kinds, playing'],
+  ['vectors', 'Tweens of positions, playing'],
+  ['life_number', 'Short tweens, from start to end'],
+  ['scripts', 'Scripts of short tweens and waits'],
+  ['cold', 'The first tweens after loading'],
+  ['timeline_build', 'A menu timeline: building', 50],
+  ['timeline_play', 'A menu timeline: playing', 50],
+  ['timeline_scrub', 'A menu timeline: scrubbing', 50],
+  ['timeline_build', 'A scene timeline: building', 5000],
+  ['timeline_play', 'A scene timeline: playing', 5000],
+  ['timeline_scrub', 'A scene timeline: scrubbing', 5000],
+];
 
 /** Padded as the formatter would, so that recording leaves nothing to reformat. */
 function table(headings, rows) {
@@ -34,61 +33,23 @@ function table(headings, rows) {
   return [headings, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
 }
 
-/** The opening table, from the recorded rows of each runtime. */
-export function summary_markdown(rows_by_runtime) {
-  function cell(runtime, name) {
-    const row = rows_by_runtime[runtime].find(({ load, size }) => load.name === name && size === USUAL_SIZE);
-    return row ? ratio_cell(row, (ratio) => ratio.toFixed(1)) : 'not recorded';
+function ratio_table(heading, loads, ratio_of, rows_by_runtime) {
+  function cell(runtime, name, wanted_size) {
+    const row = rows_by_runtime[runtime].find(({ load, size }) => load.name === name && size === wanted_size);
+    const ratio = row && ratio_of(row.costs);
+    return ratio ? `${ratio.toFixed(1)}x` : 'not recorded';
   }
-  const lines = Object.entries(HEADLINES).map(([name, title]) => [
+  const lines = loads.map(([name, title, size = USUAL_SIZE]) => [
     title,
-    ...Object.keys(RUNTIME_TITLES).map((runtime) => cell(runtime, name)),
+    ...Object.keys(RUNTIME_TITLES).map((runtime) => cell(runtime, name, size)),
   ]);
-  return table([`${format_size(USUAL_SIZE)} at once`, ...Object.values(RUNTIME_TITLES)], lines);
+  return table([heading, ...Object.values(RUNTIME_TITLES)], lines);
 }
 
-/** Every library's figure for each load, at the load's usual size. */
-function loads_table(rows) {
-  function line(row) {
-    const title = row.size > 1 && row.size !== USUAL_SIZE ? `${row.load.title} (${size_cell(row)})` : row.load.title;
-    return [title, ...LIBRARIES.map((engine) => cost_cell(row, engine)), ratio_cell(row), row.load.unit];
-  }
-  const headings = ['Load', ...LIBRARIES.map((engine) => ENGINE_TITLES[engine]), 'Ratio', 'Unit'];
-  return table(headings, rows.map(line));
-}
-
-/** cotween's figure and ratio at each size, for the loads that were measured at several. */
-function sizes_section(rows) {
-  const loads = [...new Set(rows.filter(({ load, size }) => size !== usual_size(load)).map(({ load }) => load))];
-  if (loads.length === 0) return [];
-  const sizes = [...new Set(loads.flatMap((load) => load.sizes))];
-  function cell(load, size) {
-    const row = rows.find((each) => each.load === load && each.size === size);
-    return row ? `${cost_cell(row, 'cotween')} (${ratio_cell(row)})` : '';
-  }
-  const lines = loads.map((load) => [load.title, ...sizes.map((size) => cell(load, size))]);
+/** From the recorded rows of each runtime. */
+export function summary_markdown(rows_by_runtime) {
   return [
-    "cotween's figure and ratio, by the number of animations:",
-    table(['Load', ...sizes.map(format_size)], lines),
-  ];
-}
-
-/** What the rows were measured on. The setting of most rows comes first, and each other one names its loads. */
-function setting_notes(rows) {
-  const names_of = (setting) => [
-    ...new Set(rows.filter((row) => row.setting === setting).map(({ load }) => load.name)),
-  ];
-  const settings = [...new Set(rows.map(({ setting }) => setting))];
-  const [usual, ...others] = settings.toSorted((one, other) => names_of(other).length - names_of(one).length);
-  return [usual, ...others.map((setting) => `For ${names_of(setting).join(', ')}: ${setting}`)];
-}
-
-/** One runtime's section. */
-export function detail_markdown(rows) {
-  const usual_rows = rows.filter(({ load, size }) => size === usual_size(load));
-  const by_hand = usual_rows
-    .filter(({ costs }) => 'hand' in costs)
-    .map((row) => `${row.load.title}, in a loop written by hand: ${cost_cell(row, 'hand')} ${row.load.unit}.`);
-  const facts = [...by_hand, ...rows.flatMap(notes), ...setting_notes(rows)];
-  return [loads_table(usual_rows), ...sizes_section(rows), facts.map((fact) => `- ${fact}`).join('\n')].join('\n\n');
+    ratio_table('Against the same calls in GSAP', PIECES, (costs) => costs.gsap_kill / costs.cotween, rows_by_runtime),
+    ratio_table('Against the fastest peer', [...PIECES, ...OTHERS], peer_ratio, rows_by_runtime),
+  ].join('\n\n');
 }

@@ -1,5 +1,5 @@
 /** Where the migration page says that GSAP and cotween part, and what it advises there. */
-import { Scheduler, Timeline, curve, easing_by_name, steps, tween, tween_value } from 'cotween';
+import { Scheduler, curve, easing_by_name, steps, tween, tween_value } from 'cotween';
 import { transformSync } from 'esbuild';
 import { CustomEase } from 'gsap/CustomEase.js';
 import { gsap } from 'gsap/gsap-core.js';
@@ -242,16 +242,4 @@ it("the page's delays are those of GSAP's stagger", async () => {
   tick(0.9);
   scheduler.tick(0.9);
   expect(ours).toEqual(roughly(theirs.map(({ y }) => ({ y }))));
-});
-
-it.each(['<50%', 'nowhere', '-=5'])('GSAP takes the position %s, and a Timeline refuses it', (position) => {
-  const obj = { x: 0, y: 0 };
-  expect(gsap.timeline({ defaults: LINEAR }).to(obj, { x: 1 }).to(obj, { y: 1 }, position).duration()).toBeGreaterThan(
-    1,
-  );
-  expect(() => new Timeline().add(obj, 'x', 1, 1).add(obj, 'y', 1, 1, { at: position })).toThrow(/Timeline/i);
-});
-
-it('a label past the end makes only a Timeline longer', () => {
-  expect([gsap.timeline().addLabel('late', 2).duration(), new Timeline().label('late', 2).length]).toEqual([0, 2]);
 });

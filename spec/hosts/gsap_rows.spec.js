@@ -11,7 +11,6 @@ import {
   lerp_string,
   stagger,
   tween,
-  tween_props,
 } from 'cotween';
 import { CustomEase } from 'gsap/CustomEase.js';
 import { gsap } from 'gsap/gsap-core.js';
@@ -280,14 +279,82 @@ const ROWS = {
       },
       (obj, scheduler) => {
         const timeline = new Timeline().add(obj, 'x', 5, 1).add(new Timeline().add(obj, 'y', 5, 1), { at: '<0.1' });
-        scheduler.start(timeline.add(tween_props(obj, { z: 5 }, 1), { at: '-=0.2' }).play());
+        scheduler.start(timeline.to(obj, { z: 5 }, 1, { at: '-=0.2' }).play());
       },
+    ),
+  "`tl.addLabel('up')`, `tl.call(fn, [], 'up')`": () =>
+    same(
+      (obj) =>
+        void gsap
+          .timeline({ defaults: LINEAR })
+          .to(obj, { x: 5, duration: 0.7 })
+          .addLabel('up')
+          .to(obj, { y: 5 })
+          .call(() => obj.z++, [], 'up'),
+      (obj, scheduler) => {
+        const timeline = new Timeline().to(obj, { x: 5 }, 0.7).label('up').to(obj, { y: 5 }, 1);
+        scheduler.start(timeline.call(() => obj.z++, 'up').play());
+      },
+    ),
+  '`tl.set(obj, { x: 5 })`': () =>
+    same(
+      (obj) => void gsap.timeline({ defaults: LINEAR }).to(obj, { x: 1 }).set(obj, { x: 5 }).to(obj, { x: 2 }),
+      (obj, scheduler) =>
+        void scheduler.start(new Timeline().to(obj, { x: 1 }, 1).to(obj, { x: 5 }, 0).to(obj, { x: 2 }, 1).play()),
     ),
   '`gsap.timeline({ repeat: 1, yoyo: true })`': () =>
     same(
       (obj) => void gsap.timeline({ repeat: 1, yoyo: true }).to(obj, { x: 5, duration: 1 }),
       (obj, scheduler) =>
         void scheduler.start(new Timeline().add(obj, 'x', 5, 1, 'power1').play({ repeat: 2, repeat_mode: 'rewind' })),
+    ),
+  '`gsap.timeline({ delay, onUpdate, onComplete })`': () =>
+    same(
+      (obj) => {
+        const hooks = { onUpdate: () => (obj.y = obj.x), onComplete: () => obj.z++ };
+        gsap.timeline({ delay: 0.3, ...hooks }).to(obj, { x: 5, ...LINEAR });
+      },
+      (obj, scheduler) => {
+        const hooks = { on_step: () => (obj.y = obj.x), on_complete: () => obj.z++ };
+        scheduler.start(new Timeline().to(obj, { x: 5 }, 1).play({ delay: 0.3, ...hooks }));
+      },
+    ),
+  '`tl.add(child.repeat(-1).yoyo(true).timeScale(2))`': () =>
+    same(
+      (obj) => {
+        const child = gsap.timeline().to(obj, { x: 5, duration: 1 });
+        gsap.timeline().add(child.repeat(-1).yoyo(true).timeScale(2));
+      },
+      (obj, scheduler) => {
+        const child = new Timeline().to(obj, { x: 5 }, 1, 'power1');
+        scheduler.start(new Timeline().add(child, { repeat: -1, repeat_mode: 'rewind', speed: 2 }).play());
+      },
+    ),
+  async '`tl.reverse()`'() {
+    await same(
+      (obj) => {
+        const timeline = gsap.timeline().to(obj, { x: 5, ...LINEAR });
+        return () => timeline.reverse().reverse();
+      },
+      (obj, scheduler) => {
+        const timeline = new Timeline().to(obj, { x: 5 }, 1);
+        scheduler.start(timeline.play());
+        return () => [1, 2].forEach(() => timeline.reversed || timeline.reverse());
+      },
+    );
+    expect(new Timeline().reverse().reverse().reversed).toBe(false);
+  },
+  '`tl.invalidate().restart()`': () =>
+    same(
+      (obj) => {
+        const timeline = gsap.timeline().to(obj, { x: '+=5', ...LINEAR, duration: 0.3 });
+        return () => timeline.invalidate().restart();
+      },
+      (obj, scheduler) => {
+        const timeline = new Timeline().to(obj, { x: 5 }, 0.3, { relative: true });
+        scheduler.start(timeline.play());
+        return () => scheduler.start(timeline.invalidate().seek(0).play());
+      },
     ),
   '`tl.progress()`, `tl.progress(0.5)`': () =>
     same(

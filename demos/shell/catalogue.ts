@@ -24,7 +24,7 @@ export const CATALOGUE = {
   timeline: {
     title: 'Timeline',
     host: 'three.js',
-    summary: 'A flight along a spline and a quaternion turn, on a timeline that you can scrub and reverse.',
+    summary: 'A flight, a spring, a shake, a stagger and an idle loop, on a timeline that you can scrub and reverse.',
   },
   swarm: {
     title: 'Swarm',

@@ -57,7 +57,7 @@ const scrubber = slider('Time', {
   },
 });
 
-const labels = ['fly', 'turn', 'bloom'].map((label, index) => {
+const labels = ['fly', 'turn', 'bloom', 'idle'].map((label, index) => {
   const jump = () => {
     play_from(label);
     listing.mark(`.label('${label}')`);

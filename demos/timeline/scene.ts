@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import type { MotionPath } from 'cotween';
+import { spline_path, type MotionPath } from 'cotween';
 import { AMBER, CORAL, PAPER, TEAL, VIOLET } from '../shell/palette.js';
 import { seeded_random } from '../shell/random.js';
 
@@ -53,8 +53,11 @@ export const gem = add(island, new THREE.OctahedronGeometry(0.55).scale(1, 1.4, 
 gem.rotation.set(0, 0, Math.PI / 2);
 add(gem, new THREE.TorusGeometry(0.95, 0.03, 6, 40).rotateX(Math.PI / 2), matte(PAPER), [0, 0, 0]);
 
+/** How the gem stands once it has turned. */
+export const UPRIGHT = new THREE.Quaternion().setFromEuler(new THREE.Euler(0.2, 2.6, 0));
+
 /** From the landing pad, twice round the island. */
-export const WAYPOINTS = [
+const WAYPOINTS = [
   [0, 0.3, 2.1],
   [3.9, 1, 1.6],
   [3, 2.4, -3],
@@ -75,7 +78,7 @@ const FOLDS = [
 ];
 
 /** A paper plane on a dotted route. Setting `progress`, from 0 to 1, puts it there, facing forwards. */
-export function paper_plane(route: MotionPath): { progress: number } {
+function paper_plane(route: MotionPath): { progress: number } {
   const folds = new THREE.BufferGeometry().setAttribute('position', new THREE.Float32BufferAttribute(FOLDS.flat(), 3));
   const plane = add(island, folds, matte('#ffffff'), [0, 0, 0]);
   const dots = new THREE.InstancedMesh(
@@ -105,3 +108,5 @@ export function paper_plane(route: MotionPath): { progress: number } {
   flight.progress = 0;
   return flight;
 }
+
+export const plane = paper_plane(spline_path(WAYPOINTS, { closed: true }));

@@ -5,7 +5,7 @@ import type { Point, Points } from './points.js';
  * judges that by what follows. Each ask is known here by its place in the new journal.
  */
 export class Doubts {
-  /** The first decision that no newly named point has confirmed yet. */
+  /** The first decision that is not yet confirmed. That takes a point with a name that the save had not used before it. */
   private unconfirmed: { index: number; rank: number } | undefined = undefined;
   /** By id, the first decision that was given after a change. */
   private readonly after_a_change = new Map<string, { index: number; point: Point }>();

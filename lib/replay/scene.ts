@@ -49,7 +49,7 @@ export class RecordedScene<T, World> implements Scene<T, World> {
   /** The place that a load or reload fell short of. The next reload tries for it again, until the player acts. */
   private missed: Recording | undefined = undefined;
   /** The places that `back` has left, with the latest last. They hold until the player plays on. */
-  private undone: Recording[] = [];
+  private undone: { recording: Recording; kept: Kept | undefined }[] = [];
   /** The pause and speed that a task could not be given, because a move had run it to its end. */
   private unset_pace: { paused: boolean; speed: number } | undefined = undefined;
   private is_moving = false;
@@ -160,17 +160,25 @@ export class RecordedScene<T, World> implements Scene<T, World> {
       this.go_to('seek', cut_at_time(journal, found.time), true);
     } else if (task.state === 'done') {
       this.go_to('seek', before);
-      this.kept = kept && { ...kept, inputs: this.take.inputs };
+      this.keep(kept);
       const names = Array.from(new Set(marks.map(({ name }) => show(name)))).join(', ') || 'none';
       refuse('seek', `the scene ends with no mark ${show(to)}; it has ${names}`, RangeError);
     }
+  }
+
+  /** The scene is back where it had this source, in another take. */
+  private keep(kept: Kept | undefined): void {
+    this.kept = kept && { ...kept, inputs: this.take.inputs };
   }
 
   back(): boolean {
     const { way_back, journal } = this.take;
     if (way_back === undefined) return false;
     this.move('back', () => {
-      const undone = [...(this.can_forward ? this.undone : []), this.take.recording];
+      const undone = [
+        ...(this.can_forward ? this.undone : []),
+        { recording: this.take.recording, kept: this.valid_kept },
+      ];
       this.go_to('back', cut_at_entry(journal, way_back));
       this.undone = undone;
     });
@@ -181,7 +189,9 @@ export class RecordedScene<T, World> implements Scene<T, World> {
     if (!this.can_forward) return false;
     this.move('forward', () => {
       const { undone } = this;
-      this.go_to('forward', undone.at(-1)!);
+      const { recording, kept } = undone.at(-1)!;
+      this.go_to('forward', recording);
+      this.keep(kept);
       this.undone = undone.slice(0, -1);
     });
     return true;

@@ -120,3 +120,14 @@ test('a seek into a skipped part keeps the answer and the ending', () => {
     expect([novel.scene.task.state, novel.picks]).toEqual(['done', ['pay']]);
   }
 });
+
+test('forward brings back what a seek had left ahead', () => {
+  const novel = new Novel(['A', 'B', 'C', 'D']).play(READ, READ, READ, 1);
+  const { scene } = novel;
+  scene.seek(3);
+  scene.back();
+  scene.forward();
+  expect([scene.time, scene.length]).toEqual([3, 7]);
+  scene.seek(7);
+  expect(novel.state).toEqual(['exact', 'D']);
+});

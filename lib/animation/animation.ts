@@ -35,7 +35,7 @@ export abstract class Animation extends Claimant {
   length: Duration = 0;
   options: Options = DEFAULTS;
   phase = Phase.NEW;
-  /** When the first cycle starts, on the fiber's clock. Until it begins, the seconds that it has been postponed by. */
+  /** When the first cycle starts, on the fiber's clock. Before `enter`, it is unset, or the seconds that a stagger postpones it by. */
   start_time: number = undefined!;
   /** The moment at which it was started: see `Claims.moment`. */
   started = 0;
@@ -265,7 +265,7 @@ export abstract class Animation extends Claimant {
     if (this.is_moving && this.duration + this.options.repeat_delay > 0) this.mount();
   }
 
-  /** The seconds after its start at which it next has a call to make. */
+  /** The seconds from its start to its next timed event before the end: an `on_repeat`, or a guide's last look at the target. */
   protected next_call(): number | undefined {
     const { options, repeats } = this;
     if (this.needs_every_frame && this.is_moving) return this.duration;
@@ -273,6 +273,7 @@ export abstract class Animation extends Claimant {
     return repeats_on ? length_of(options, this.duration, repeats + 1) : undefined;
   }
 
+  /** Carries out the event of `next_call`. */
   protected make_call(): void {
     if (this.needs_every_frame) return this.look_at_target(true);
     const { options } = this;
@@ -345,7 +346,7 @@ export abstract class Animation extends Claimant {
     }
   }
 
-  protected wait_out(): void {
+  protected go_on_silently(): void {
     this.stop();
     if (!this.is_running || this.phase !== Phase.PLAYING) return;
     this.make_finite();
@@ -398,6 +399,7 @@ export abstract class Animation extends Claimant {
     if (!resting && this.may_fire) options.on_step?.(progress);
   }
 
+  /** Adds it to the table of its timebase. */
   mount(): void {
     Table.of(this.fiber.clock.timebase).add(this);
   }
@@ -412,7 +414,7 @@ export abstract class Animation extends Claimant {
     this.remount();
   }
 
-  /** A shake or an additive tween with no hooks lifts the offsets off its own channels by itself. */
+  /** Whether every shake must come off before it runs. One that holds no channel and has no hook lifts only its own. */
   override get reads_other_values(): boolean {
     const { on_start, on_step, on_repeat, on_complete } = this.options;
     return this.full_claim === Claim.HOLDING || !!(on_start ?? on_step ?? on_repeat ?? on_complete);

@@ -61,7 +61,7 @@ export function bind_channel(request: Request, property: Property, is_whole = fa
   const written = property.is_a_view ? adapter_of(host).property(property.key) : info;
   const other = same_as === undefined ? undefined : bind_channel(request, find_property(owner, same_as, request));
   const anchor = other?.anchor ?? owner;
-  // A vector that follows nothing is how `release` finds a channel that is claimed on another object.
+  // If it is claimed on another object, it gets a vector with no host, so that a `release` of the user's object finds it.
   const is_found = anchor === request.obj || (other && !other.vector);
   const vector = is_found ? undefined : new Vector(request.obj, undefined, info.key, 'in_place', host);
   const channel = new Channel(host, written.setter, written.site_in(host), anchor, other?.name ?? info.setter, vector);

@@ -61,7 +61,7 @@ export abstract class Claimant extends Routine<boolean> {
   /** Writes this instant's values, for another animation's sake. */
   abstract catch_up(): void;
   /** It has gone silent, and has to keep its timing all the same. */
-  protected abstract wait_out(): void;
+  protected abstract go_on_silently(): void;
 
   /** Whether it has been neither ended nor taken over. */
   get is_live(): boolean {
@@ -125,13 +125,13 @@ export abstract class Claimant extends Routine<boolean> {
     else this.silence(is_due);
   }
 
-  /** Stops writing for good. Unless nobody waits for it, it goes on until it would have ended. */
+  /** Stops writing for good. It goes on until it would have ended, but a lone task that nobody awaits ends now. */
   protected silence(is_due: boolean): void {
     const { fiber } = this;
     if (this.standing !== Standing.SILENT) this.standing = is_due ? Standing.LOST_AT_END : Standing.SILENT;
     if (is_due) this.let_go();
     else if (fiber.is_lone && !fiber.is_awaited) fiber.finish(false);
-    else this.wait_out();
+    else this.go_on_silently();
   }
 
   /** Gives up all its claims. */

@@ -57,7 +57,7 @@ export class Claims implements ValueLayer {
     return this.runtime.timebase.now;
   }
 
-  /** Tells which of two starts is the older. It goes up whenever time has passed, or a tick that let none pass. */
+  /** A count that tells which of two starts is the older. It rises when time passes, and with each tick in which none does. */
   get moment(): number {
     const key = instant(this.now) + this.runtime.idle_ticks;
     if (key !== this.moment_key) this.moments++;

@@ -31,8 +31,8 @@ class Sum {
   get lasting(): number {
     let total = this.settled;
     for (const adder of this.adders) {
-      const { amount, mark } = adder.term!;
-      total += (takes_back(adder.animation.options, adder) ? 0 : amount) - mark;
+      const { amount, baseline } = adder.term!;
+      total += (takes_back(adder.animation.options, adder) ? 0 : amount) - baseline;
     }
     return total;
   }
@@ -43,30 +43,30 @@ export class Term {
   /** For an additive tween, its amount at the last write. */
   amount: number;
 
-  /** @param mark What does not count: an additive tween's amount when it joined, or the lasting total when a holder did. */
+  /** @param baseline What was there when it joined: an additive tween's own amount, or for a holder the lasting total. */
   constructor(
     readonly sum: Sum,
-    readonly mark: number,
+    readonly baseline: number,
     private readonly adds: boolean,
   ) {
-    this.amount = mark;
+    this.amount = baseline;
   }
 
   /** What is written on top of a holder's own value. */
   get shift(): number {
-    return this.adds ? 0 : this.sum.total - this.mark;
+    return this.adds ? 0 : this.sum.total - this.baseline;
   }
 
   write(channel: Channel, value: unknown): void {
-    const { sum, mark } = this;
+    const { sum, baseline } = this;
     // A holder's `lerp` may give something that cannot be added to.
     if (typeof value !== 'number') return channel.store(value);
     if (this.adds) {
       const found = channel.shown;
       if (found !== sum.shown) sum.base = check_value(found, channel) - sum.total;
-      sum.moving = sum.adders.size > 1 ? sum.moving + (value - this.amount) : value - mark;
+      sum.moving = sum.adders.size > 1 ? sum.moving + (value - this.amount) : value - baseline;
       this.amount = value;
-    } else sum.base = value - mark;
+    } else sum.base = value - baseline;
     channel.store(this.adds ? sum.base + sum.total : value + this.shift);
     this.read_back(channel);
   }
@@ -104,10 +104,10 @@ export class Sums {
 
   /** An additive tween's channel has ended, or is moving to another object. What it has added stays. */
   remove(adder: Channel): void {
-    const { sum, amount, mark } = adder.term!;
+    const { sum, amount, baseline } = adder.term!;
     sum.adders.delete(adder);
-    sum.settled += amount - mark;
-    sum.moving = sum.adders.size ? sum.moving - (amount - mark) : 0;
+    sum.settled += amount - baseline;
+    sum.moving = sum.adders.size ? sum.moving - (amount - baseline) : 0;
     if (!sum.adders.size) this.by_anchor.delete(adder.anchor, sum);
   }
 

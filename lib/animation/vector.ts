@@ -10,7 +10,7 @@ export class Vector {
   channels: Channel[] = undefined!;
   /** Whether `Claims` has a record of it. */
   is_filed = false;
-  /** Whether each write assigns a fresh copy. So it does too once a setter has ignored a copy for being equal, as some do. */
+  /** Whether each write assigns a fresh copy. That also becomes true once a setter has ignored an equal copy, as some do. */
   assigns: boolean;
   /** The copy that the write under way is filling in. */
   private draft: Bag | undefined = undefined;

@@ -1,7 +1,7 @@
 /** Where a steered load lands, and what that costs the player. */
 import { cut_at_entry } from './cut.js';
 import type { Doubts } from './doubts.js';
-import type { Footing } from './footing.js';
+import type { LastMatch } from './last_match.js';
 import type { AskEntry, Entry, Recording } from './journal.js';
 import type { Matches } from './matches.js';
 import type { Rolls } from './rolls.js';
@@ -15,13 +15,13 @@ export interface Arrival {
   readonly has_ended?: boolean;
 }
 
-/** What steering has found. Each number is a place in the take's journal. */
+/** What steering has found. Each number is an index into the take's journal. */
 export interface Report {
   readonly take: Take;
   readonly matches: Matches;
   readonly rolls: Rolls;
   readonly doubts: Doubts;
-  readonly footing: Footing;
+  readonly last_match: LastMatch;
   readonly arrival: Arrival | undefined;
   /** An arrival that proved too early, since some of what the player had seen came after it. */
   readonly false_arrival: Arrival | undefined;
@@ -30,7 +30,7 @@ export interface Report {
   /** The ask that stopped it, or Infinity. */
   readonly question: number;
   /** Whether every saved ask up to the last had ended as it did. */
-  readonly is_through: boolean;
+  readonly is_past_last_point: boolean;
   /** Whether the script failed, with no place to go back to. */
   readonly is_broken: boolean;
 }
@@ -47,23 +47,23 @@ function cut_at({ index, time, has_ended }: Arrival, journal: readonly Entry[]):
 }
 
 /** For steering that did not arrive: the latest place that is sure to be no further than the save's. */
-function fall_back({ take, doubts, footing, false_arrival, last_point, question }: Report): Arrival {
+function fall_back({ take, doubts, last_match, false_arrival, last_point, question }: Report): Arrival {
   const doubted = doubts.first_to_ask_again(({ entry }) => take.count_uses(entry));
   if (false_arrival && false_arrival.index <= doubted) return false_arrival;
   // Lines that were passed with no saved point after them may lie beyond the save.
-  const short = footing.lines_passed || question === Infinity ? Math.min(question, last_point) : question;
-  return { index: Math.min(short, doubted) };
+  const safe = last_match.lines_passed || question === Infinity ? Math.min(question, last_point) : question;
+  return { index: Math.min(safe, doubted) };
 }
 
 export function find_landing(report: Report): Landing | undefined {
-  const { take, matches, rolls, arrival, footing, question } = report;
+  const { take, matches, rolls, arrival, last_match, question } = report;
   if (report.is_broken) return undefined;
   const place = arrival ?? fall_back(report);
   const recording = cut_at(place, take.journal);
   const kept = new Set<Entry | undefined>(recording.journal);
   // A question that comes straight after the last saved point is where the player was heading anyway.
   const is_at_the_next_question =
-    place !== report.false_arrival && question < Infinity && report.is_through && kept.has(footing.entry);
+    place !== report.false_arrival && question < Infinity && report.is_past_last_point && kept.has(last_match.entry);
   const is_lost = matches.is_an_answer_lost(kept) || rolls.is_one_lost(recording.journal.length, question < Infinity);
   const fit = (arrival || is_at_the_next_question) && !is_lost ? 'near' : 'partial';
   return { recording, fit, lost: matches.unused_answers(kept) };

@@ -57,8 +57,8 @@ export abstract class Playback {
   }
 
   /** Whether some scenery has stood still, so that the take is not quite as it was. */
-  get has_cut(): boolean {
-    return this.take.workload.has_cut;
+  get has_stopped_scenery(): boolean {
+    return this.take.workload.has_stopped_scenery;
   }
 
   get open_asks(): Ask<unknown>[] {

@@ -25,7 +25,7 @@ export interface Restored {
 export function restore(recording: Recording, is_own: boolean, play: Play): Restored {
   if (recording.time <= LATEST_REPLAY) {
     const replay = play((take) => new Replay(take, recording, is_own));
-    if (replay.has_fitted) return { fit: replay.has_cut ? 'near' : 'exact' };
+    if (replay.has_fitted) return { fit: replay.has_stopped_scenery ? 'near' : 'exact' };
     if (replay.is_too_long) return { fit: 'partial' };
   }
   const steering = play((take) => new Steering(take, recording, is_own));

@@ -30,13 +30,16 @@ export class Rolls {
     this.last_reached = place;
   }
 
-  /** Whether one is worth going on to. An earlier one that shares its id may be left over from a use that has been removed. */
+  /**
+   * Whether reaching a roll moves the landing on to it: it follows the last saved point, or its id is used once. Any other may be
+   * left over from a use of that id which has been removed.
+   */
   is_a_goal({ entry, index }: Numbered<Remembered>): boolean {
     return index > this.last_point || this.by_id.get(entry.id)!.length === 1;
   }
 
   /**
-   * Whether a load that keeps so many of the take's entries leaves one to be rolled again.
+   * Whether keeping only the first `kept` entries of the take's journal loses a saved roll.
    * @param is_barred Whether a question stopped the search. The save's last rolls may then lie behind that.
    */
   is_one_lost(kept: number, is_barred: boolean): boolean {

@@ -9,8 +9,9 @@ import type { Workload } from './workload.js';
 /** A fiber that a replay runs again. Those in the body of an ask are ordinary ones. */
 export class SceneFiber<T = unknown> extends Fiber<T> {
   workload: Workload = undefined!;
-  /** The scene's time when the story, or this fiber or one below it, last made an entry, and their events since. */
+  /** The scene's time at the last journal entry by the story, by this fiber, or by one below it. */
   quiet_since = 0;
+  /** How often it and those below it have been woken since then. */
   events = 0;
 
   override child<C>(role: Role): Fiber<C> {
@@ -27,9 +28,9 @@ export class SceneFiber<T = unknown> extends Fiber<T> {
 
   override skip(seconds?: number): void {
     const { time, parent, runtime } = this;
-    const is_the_games = parent && runtime.active?.root !== this.root;
+    const is_called_by_game = parent && runtime.active?.root !== this.root;
     super.skip(seconds);
-    if (is_the_games) this.workload.count_skip(this.time - time);
+    if (is_called_by_game) this.workload.count_skip(this.time - time);
   }
 }
 
@@ -58,13 +59,13 @@ export function find_scenery(task: Fiber): SceneFiber[] {
     (wait?.kind === 'wait' && wait.seconds === Infinity);
   if (!is_waiting) return [];
   // A branch that is going to win its race is part of the story.
-  const answered = holders_of(asks.filter(({ place, times_out }) => !place.is_trigger && !times_out));
+  const to_be_answered = holders_of(asks.filter(({ place, times_out }) => !place.is_trigger && !times_out));
   const scenery_in = (fiber: Fiber): SceneFiber[] =>
     fiber.children().flatMap((child) => {
       if (!(child instanceof SceneFiber)) return [];
       const is_beside =
         child.role === Role.TASK ||
-        (answered.has(fiber) && (fiber.effect?.describe() as GroupDescription | undefined)?.name === 'race');
+        (to_be_answered.has(fiber) && (fiber.effect?.describe() as GroupDescription | undefined)?.name === 'race');
       return is_beside && !holders.has(child) ? [child as SceneFiber] : scenery_in(child);
     });
   return scenery_in(task);

@@ -3,7 +3,7 @@ import { Precision } from '../timing/time.js';
 import type { Ask } from './ask.js';
 import { Doubts } from './doubts.js';
 import { may_be_cancelled, retimed_fate } from './fates.js';
-import { Footing } from './footing.js';
+import { LastMatch } from './last_match.js';
 import { is_decision, is_ending } from './journal.js';
 import type { AskEntry, Control, Entry, PointEntry, Remembered } from './journal.js';
 import type { Arrival, Report } from './landing.js';
@@ -14,16 +14,19 @@ import type { Fate, Numbered, Point } from './points.js';
 import { Rolls } from './rolls.js';
 import { SteeredControls } from './steered_controls.js';
 
-const MOST_PASSED = 100;
+const MOST_NEW_LINES = 100;
 /** It waits for the next point for two hours of frames at most. */
 const MOST_IDLE_STEPS = 120 * HOUR;
+/** Once it has arrived, it looks on for this many seconds more than the save lasts. */
+const LOOK_AHEAD = 60;
 /** The latest time that a scheduler can reach. */
 const LONGEST_WAIT = 1e9;
 
 /**
- * Runs a changed script along a save, by the names of its points. Its one rule: the saved place comes after all that was
- * saved and that the script still reaches, be it a point, a roll or the scene's end. So it is a scout. Having arrived, it
- * runs on while anything saved is missing, and if that turns up, it had not arrived after all. `landing.ts` judges the result.
+ * Finds where a save belongs in a changed script, by running that along the names of the save's points. The rule is that it
+ * belongs after every saved ask, mark and roll that the script still reaches, and at the end if the scene had ended. So when it
+ * seems to have arrived, it runs on while any of those is missing, and drops that arrival if one turns up. Its take is thrown
+ * away: `landing.ts` says where to land.
  */
 export class Steering extends Playback {
   private readonly matches = new Matches(this.points);
@@ -35,7 +38,7 @@ export class Steering extends Playback {
   private readonly owed = new Set<Ask<unknown>>();
   /** The story's open asks, apart from triggers. */
   private readonly waiting_for = new Set<Ask<unknown>>();
-  private footing = new Footing(undefined, 0, 0, 0, Math.min(this.recording.time, LONGEST_WAIT));
+  private last_match = new LastMatch(undefined, 0, 0, 0, Math.min(this.recording.time, LONGEST_WAIT));
   // `Report` describes these four.
   private arrival: Arrival | undefined = undefined;
   private false_arrival: Arrival | undefined = undefined;
@@ -43,7 +46,7 @@ export class Steering extends Playback {
   private question = Infinity;
 
   /** Whether only the seconds since the last saved point are left to play. */
-  private get is_through(): boolean {
+  private get is_past_last_point(): boolean {
     return !this.arrival && !this.recording.has_ended && !this.owed.size && this.matches.has_met_the_last;
   }
 
@@ -52,7 +55,7 @@ export class Steering extends Playback {
   }
 
   private get arrival_time(): number {
-    return this.footing.time + Math.min(this.footing.seconds_left, this.longest_wait);
+    return this.last_match.time + Math.min(this.last_match.seconds_left, this.longest_wait);
   }
 
   // What the script comes to.
@@ -79,15 +82,15 @@ export class Steering extends Playback {
   }
 
   private meet_saved(entry: PointEntry, point: Point, place: Place, ask?: Ask<unknown>): Fate | undefined {
-    const { take, matches, footing } = this;
+    const { take, matches, last_match } = this;
     if (!place.fork) {
       if (!point.is_skipping) take.end_skip();
-      const lateness = take.time - footing.time - (point.entry.time - footing.saved_time);
-      if (!matches.is_next(point) || footing.shows_a_change(Math.abs(lateness))) this.note_change();
+      const lateness = take.time - last_match.time - (point.entry.time - last_match.saved_time);
+      if (!matches.is_next(point) || last_match.shows_a_change(Math.abs(lateness))) this.note_change();
       if (this.is_over) return undefined;
       if (!place.is_trigger) this.doubts.confirm(point);
       this.last_point = take.journal.length;
-      this.gain_footing(entry, point.entry.time);
+      this.note_match(entry, point.entry.time);
     }
     matches.add(point, place, ask);
     this.controls.note(point.index, take.time, !place.fork);
@@ -100,18 +103,18 @@ export class Steering extends Playback {
 
   /** The story has come to a point that the save lacks. */
   private meet_new(ask: Ask<unknown> | undefined): Fate | undefined {
-    const { take, footing, is_through } = this;
-    if (!is_through || footing.shows_a_change(this.arrival_time - take.time)) this.note_change();
+    const { take, last_match, is_past_last_point } = this;
+    if (!is_past_last_point || last_match.shows_a_change(this.arrival_time - take.time)) this.note_change();
     if (!ask || this.is_over) return undefined;
-    footing.first_new ??= take.journal.length;
-    if (is_through) this.arrive();
+    last_match.first_new ??= take.journal.length;
+    if (is_past_last_point) this.arrive();
     return this.pass(ask);
   }
 
   /** Goes past a new line or trigger, and stops at any other new ask. */
   private pass(ask: Ask<unknown>): Fate | undefined {
     if (this.is_over || ask.place.is_trigger) return undefined;
-    if (ask.is_line && this.footing.lines_passed++ < MOST_PASSED) return { changes: [ask.passing(0)] };
+    if (ask.is_line && this.last_match.lines_passed++ < MOST_NEW_LINES) return { changes: [ask.passing(0)] };
     this.stop(this.take.journal.length);
     return undefined;
   }
@@ -121,10 +124,10 @@ export class Steering extends Playback {
     if (!saved || this.is_over) return saved;
     const { length } = this.take.journal;
     this.rolls.note_reached(saved, length);
-    if ((this.arrival || this.is_through) && !fork_of(fiber) && this.rolls.is_a_goal(saved)) {
+    if ((this.arrival || this.is_past_last_point) && !fork_of(fiber) && this.rolls.is_a_goal(saved)) {
       this.arrival = undefined;
       this.last_point = length;
-      this.gain_footing(this.footing.entry, saved.entry.time);
+      this.note_match(this.last_match.entry, saved.entry.time);
     }
     return saved;
   }
@@ -147,7 +150,7 @@ export class Steering extends Playback {
       this.controls.note(saved!.index, noted.time, !fork && !is_trigger);
     }
     if (fork || (is_trigger && !is_answer)) return;
-    this.gain_footing(noted, point.ending.time);
+    this.note_match(noted, point.ending.time);
     if (!is_trigger && (!ask.is_line || is_decision(noted))) this.last_point = this.take.journal.length - 1;
   }
 
@@ -157,9 +160,9 @@ export class Steering extends Playback {
 
   // How far it has got.
 
-  private gain_footing(entry: Entry | undefined, saved_time: number): void {
-    const seconds_left = Math.min(this.footing.seconds_left, this.recording.time - saved_time);
-    this.footing = new Footing(entry, this.take.time, saved_time, this.steps, seconds_left);
+  private note_match(entry: Entry | undefined, saved_time: number): void {
+    const seconds_left = Math.min(this.last_match.seconds_left, this.recording.time - saved_time);
+    this.last_match = new LastMatch(entry, this.take.time, saved_time, this.steps, seconds_left);
   }
 
   private note_change(): void {
@@ -179,7 +182,7 @@ export class Steering extends Playback {
     if (this.is_over) return;
     const { journal, time } = this.take;
     const { has_ended } = this.recording;
-    const first_new = has_ended ? undefined : this.footing.first_new;
+    const first_new = has_ended ? undefined : this.last_match.first_new;
     this.arrival = first_new === undefined ? { index: journal.length, time, has_ended } : { index: first_new };
     if (this.matches.is_complete && this.rolls.is_complete) return this.stop();
     const question = Array.from(this.waiting_for).find(({ is_line }) => !is_line);
@@ -195,47 +198,47 @@ export class Steering extends Playback {
 
   protected heading(): number | undefined {
     const { task, time } = this.take;
-    const { footing } = this;
-    for (const fiber of task.clock.timebase.pollers) footing.has_counted_frames ||= !fork_of(fiber);
-    // A save ends in a skip that nothing holds up only if that ran to the end of the scene.
+    const { last_match } = this;
+    for (const fiber of task.clock.timebase.pollers) last_match.has_counted_frames ||= !fork_of(fiber);
+    // A skip that nothing holds up runs to the scene's end, so the save cannot lie inside it.
     const is_skipping_on = !this.is_own && task.runtime.skips.covers(task);
     let pause = this.controls.next_time(this.longest_wait);
-    if (this.is_through && footing.first_new !== undefined) this.arrive();
-    else if (this.is_through && pause === Infinity && !is_skipping_on) {
+    if (this.is_past_last_point && last_match.first_new !== undefined) this.arrive();
+    else if (this.is_past_last_point && pause === Infinity && !is_skipping_on) {
       pause = this.arrival_time;
       if (time >= pause - Precision.SLACK && this.next_turn === Infinity) this.arrive();
     }
     this.pause_at(pause);
-    const patience = this.arrival ? 60 + Math.min(this.recording.time, HOUR) : HOUR + 1;
-    const deadline = footing.time + footing.seconds_left + patience;
-    return this.is_over || time >= deadline || this.steps > footing.steps + MOST_IDLE_STEPS ? undefined : deadline;
+    const patience = this.arrival ? LOOK_AHEAD + Math.min(this.recording.time, HOUR) : HOUR + 1;
+    const deadline = last_match.time + last_match.seconds_left + patience;
+    return this.is_over || time >= deadline || this.steps > last_match.steps + MOST_IDLE_STEPS ? undefined : deadline;
   }
 
   /** Says what it has found, once it has run. */
   report(): Report {
-    const { take, matches, rolls, doubts, footing } = this;
+    const { take, matches, rolls, doubts, last_match } = this;
     const { task } = take;
     const is_stopped = this.is_over || !!this.arrival;
     const has_failed = !is_stopped && task.state === 'failed';
     // The error may be the fault of a saved answer, which is then asked for again.
     if (has_failed && doubts.has_unconfirmed) task.report(task.error);
-    if (!is_stopped && !has_failed && task.has_ended && (this.is_through || this.recording.has_ended)) {
-      if (footing.shows_a_change(this.arrival_time - take.time)) this.note_change();
+    if (!is_stopped && !has_failed && task.has_ended && (this.is_past_last_point || this.recording.has_ended)) {
+      if (last_match.shows_a_change(this.arrival_time - take.time)) this.note_change();
       if (!this.is_over) this.arrive();
     }
-    const { arrival, false_arrival, last_point, question, is_through } = this;
-    const is_broken = has_failed && !doubts.has_unconfirmed && !false_arrival && !footing.lines_passed;
+    const { arrival, false_arrival, last_point, question, is_past_last_point } = this;
+    const is_broken = has_failed && !doubts.has_unconfirmed && !false_arrival && !last_match.lines_passed;
     return {
       take,
       matches,
       rolls,
       doubts,
-      footing,
+      last_match,
       arrival,
       false_arrival,
       last_point,
       question,
-      is_through,
+      is_past_last_point,
       is_broken,
     };
   }

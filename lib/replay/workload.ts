@@ -7,7 +7,7 @@ import type { Take } from './take.js';
 
 /** A replay of fewer events and frames than this is quick anyway, and is played in full. */
 const FEW_STEPS = 100_000;
-/** Scenery is busy once it has made no entry for this many seconds, if it needs frames or has had this many events. */
+/** Scenery is stopped after a minute with no journal entry, if it needs frames or has had more than so many events. */
 const MINUTE = 60;
 const MANY_EVENTS = 1000;
 /** The limits of a save. A load allows a little more, since live play can only estimate its frames. */
@@ -24,11 +24,11 @@ export const TOO_LONG = 'it takes over ten million events and frames, or skips f
  */
 export class Workload {
   /** Whether a playback has had any scenery stand still. */
-  has_cut = false;
+  has_stopped_scenery = false;
   private steps = 0;
   private skipped = 0;
   private readonly still = new Set<Fiber>();
-  /** How many steps are left until it next looks at the scenery. */
+  /** How many steps are left until it next checks for scenery to stop. */
   private countdown = 0;
   /** How far the frames have been counted: in a playback by their number, and live by the scene's time. */
   private frame = 0;
@@ -126,7 +126,7 @@ export class Workload {
   private stop(scenery: Fiber): void {
     this.still.add(scenery);
     if (!this.take.playback) return;
-    this.has_cut = true;
+    this.has_stopped_scenery = true;
     // Nothing moves this timebase. A pause would show in the fork's state, and would still ask for frames.
     scenery.set_clock({ detached: new Timebase(scenery.runtime, 0) });
   }

@@ -6,7 +6,7 @@ import { Schedule } from './sorted.js';
 /** Times this close are one instant. Going into a fold and out again rounds a time by less. */
 export const NEAR = 1e-8;
 
-/** One making of a call. */
+/** One occurrence of a call. */
 export interface Due {
   readonly call: Call;
   /** Its place among the calls and folds of the list that found it. */

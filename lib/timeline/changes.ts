@@ -2,7 +2,7 @@ import { Precision } from '../timing/time.js';
 import { in_writing_order } from './aliases.js';
 import type { Lane } from './lane.js';
 import type { LaneWriter } from './lane_writer.js';
-import type { Share } from './laying.js';
+import type { EntryChannel } from './laying.js';
 import type { Segment } from './segment.js';
 import { Schedule } from './sorted.js';
 
@@ -11,7 +11,7 @@ export class Changes {
   /** The time of the last write. */
   private time = 0;
   /** The times at which some lanes start or stop moving. */
-  private boundaries = new Schedule<readonly Share[]>();
+  private boundaries = new Schedule<readonly EntryChannel[]>();
   /** A queue. It keeps its length, and its head is a field, since a setter may write the timeline again. */
   private readonly due: Lane[] = [];
   private head = 0;
@@ -30,15 +30,15 @@ export class Changes {
   }
 
   /** An entry has been laid. In a fold it has a segment of its own in a lane only if it is the first there. */
-  add(shares: readonly Share[], turn: number): void {
+  add(entry_channels: readonly EntryChannel[], turn: number): void {
     let laid: Segment | undefined;
-    for (const { lane } of shares) {
+    for (const { lane } of entry_channels) {
       this.mark(lane);
       if (lane.last!.turn === turn) laid = lane.last;
     }
     if (laid === undefined) return;
-    this.boundaries.add(laid.claim, shares);
-    if (laid.end > laid.claim && laid.end < Infinity) this.boundaries.add(laid.end, shares);
+    this.boundaries.add(laid.claim, entry_channels);
+    if (laid.end > laid.claim && laid.end < Infinity) this.boundaries.add(laid.end, entry_channels);
   }
 
   /** Has the next write include a lane. */

@@ -8,13 +8,13 @@ import { is_living, type Lives } from './entry.js';
 import type { Flat, Placed } from './flat.js';
 import type { Lane } from './lane.js';
 import { LaneIndex } from './lane_index.js';
-import { Share, lay, start_channel } from './laying.js';
+import { EntryChannel, lay, start_channel } from './laying.js';
 
 /** Looking over this many vectors for each entry that is added keeps the cost of adding constant. */
 const FEW = 100;
 
 /** Reads what a lane's channel holds now. */
-type Read = (share: Share) => unknown;
+type Read = (entry_channel: EntryChannel) => unknown;
 
 const read_shown: Read = ({ channel }) => channel.shown;
 
@@ -24,7 +24,7 @@ class Turn {
   readonly rank: number;
   readonly forward_time: number;
   /** It has them once it has been planned. */
-  shares: Share[] | undefined = undefined;
+  entry_channels: EntryChannel[] | undefined = undefined;
 
   constructor(readonly placed: Placed) {
     let { claim: time, rank } = placed;
@@ -98,16 +98,16 @@ export class EntryTable {
     unplanned.sort(by_turn).reverse();
     for (let turn; (turn = unplanned.at(-1)); unplanned.pop()) {
       if (is_living(turn.placed.entry.tween, lives)) {
-        for (const { lane } of (turn.shares ??= this.plan(turn.placed))) lanes.push(lane);
+        for (const { lane } of (turn.entry_channels ??= this.plan(turn.placed))) lanes.push(lane);
         this.unlaid.push(turn);
       } else this.dead.push(turn);
     }
     return lanes;
   }
 
-  private plan({ entry }: Placed): Share[] {
+  private plan({ entry }: Placed): EntryChannel[] {
     const channels = entry.course?.plan?.() ?? take_plan(entry.tween) ?? entry.tween.plan_course();
-    return channels.map((channel) => new Share(this.index.lane_for(channel, entry), channel));
+    return channels.map((channel) => new EntryChannel(this.index.lane_for(channel, entry), channel));
   }
 
   /** Works out where the new entries start, and any others that they change. A property is read only once. */
@@ -117,7 +117,7 @@ export class EntryTable {
     const is_again = this.is_stale || (this.laid > 0 && !turns.every(comes_last));
     if (is_again) {
       const dead = new Set(this.dead);
-      turns = this.turns.filter((turn) => turn.shares && !dead.has(turn));
+      turns = this.turns.filter((turn) => turn.entry_channels && !dead.has(turn));
       for (const lane of this.index.lanes) lane.clear();
       this.changes.clear();
     }
@@ -125,24 +125,25 @@ export class EntryTable {
     this.is_stale = true;
     beneath_shakes((lift) => {
       for (const turn of turns.sort(by_turn)) {
-        const { placed, shares } = turn;
+        const { placed, entry_channels } = turn;
         if (!(is_again ? is_living(placed.entry.tween, lives) : lives(placed.entry.tween.obj))) this.dead.push(turn);
         else {
-          for (const share of shares!) share.lane.base ??= this.base_of(share, lift, read);
-          lay(placed, shares!, ++this.laid, lift);
-          this.changes.add(shares!, this.laid);
+          for (const entry_channel of entry_channels!)
+            entry_channel.lane.base ??= this.base_of(entry_channel, lift, read);
+          lay(placed, entry_channels!, ++this.laid, lift);
+          this.changes.add(entry_channels!, this.laid);
         }
       }
     });
     this.is_stale = false;
   }
 
-  private base_of(share: Share, lift: Lift, read: Read): unknown {
-    const { channel, lane } = share;
+  private base_of(entry_channel: EntryChannel, lift: Lift, read: Read): unknown {
+    const { channel, lane } = entry_channel;
     channel.vector?.follow();
     lift(channel);
     lane.restore_overlapped = save_overlapped(channel);
-    const found = this.original?.()?.index.find(channel)?.base ?? read(share);
+    const found = this.original?.()?.index.find(channel)?.base ?? read(entry_channel);
     return found == null || Number.isNaN(found) ? undefined : found;
   }
 
@@ -154,21 +155,21 @@ export class EntryTable {
     if (!is_living(placed.entry.tween, lives)) return [];
     this.revive(lives);
     this.arrange(lives);
-    const shares = this.plan(placed);
+    const entry_channels = this.plan(placed);
     beneath_shakes((lift) => {
-      for (const share of shares) {
-        const { lane } = share;
-        const base = this.base_of(share, lift, read_shown) ?? lane.base;
+      for (const entry_channel of entry_channels) {
+        const { lane } = entry_channel;
+        const base = this.base_of(entry_channel, lift, read_shown) ?? lane.base;
         this.is_stale ||= lane.last !== undefined && !Object.is(base, lane.base);
         lane.base = base;
       }
       this.read(lives);
-      for (const share of shares) start_channel(share, share.lane, placed, lift);
+      for (const entry_channel of entry_channels) start_channel(entry_channel, entry_channel.lane, placed, lift);
     });
-    return shares.map(({ channel }) => channel);
+    return entry_channels.map(({ channel }) => channel);
   }
 }
 
 /** Whether nothing that has been laid takes an entry's channels after it does, under any name. */
-const comes_last = ({ shares, time }: Turn): boolean =>
-  shares!.every(({ lane }) => (lane.aliases ?? [lane]).every(({ last_claim }) => instant(last_claim) <= time));
+const comes_last = ({ entry_channels, time }: Turn): boolean =>
+  entry_channels!.every(({ lane }) => (lane.aliases ?? [lane]).every(({ last_claim }) => instant(last_claim) <= time));

@@ -7,7 +7,7 @@ import { is_living, weight_of, type Call, type Entry, type Lives } from './entry
 import { Fold } from './fold.js';
 
 /** Where some contents lie in the outermost timeline. */
-class Frame {
+class TimeMap {
   /** @param speed Their seconds for each of the timeline's. */
   constructor(
     private readonly offset: number,
@@ -20,7 +20,7 @@ class Frame {
     return this.offset === 0 && this.speed === 1 ? time : after(this.offset, time / this.speed);
   }
 
-  /** The frame of what starts at one of its times. If that has cycles or is reversed, it is in a new fold. */
+  /** The map of what starts at one of its times. If that has cycles or is reversed, it is in a new fold. */
   inner(
     start: number,
     speed: number,
@@ -29,12 +29,12 @@ class Frame {
     repeat: number,
     is_reversed = false,
     rank = 0,
-  ): Frame {
+  ): TimeMap {
     const [offset, rate] = [this.time_of(start), this.speed * speed];
-    if (repeat === 1 && !is_reversed) return new Frame(offset, rate, this.fold, this.calls);
+    if (repeat === 1 && !is_reversed) return new TimeMap(offset, rate, this.fold, this.calls);
     const timing = amended(repeating, { repeat, repeat_delay: repeating.repeat_delay / rate });
     const fold = new Fold(offset, length / rate, timing, is_reversed, this.fold, rank);
-    return new Frame(offset, rate, fold, new CallList(fold, this.calls));
+    return new TimeMap(offset, rate, fold, new CallList(fold, this.calls));
   }
 }
 
@@ -52,14 +52,14 @@ export class Placed {
   /** @param rank The entries that were added before it, counting those of a child where the child was added. */
   constructor(
     readonly entry: Entry,
-    frame: Frame,
+    map: TimeMap,
     readonly rank: number,
   ) {
-    this.claim = frame.time_of(entry.claim);
-    this.start = frame.time_of(entry.start);
-    this.end = frame.time_of(entry.end);
-    this.speed = frame.speed;
-    this.fold = frame.fold;
+    this.claim = map.time_of(entry.claim);
+    this.start = map.time_of(entry.start);
+    this.end = map.time_of(entry.end);
+    this.speed = map.speed;
+    this.fold = map.fold;
   }
 
   weight_at(time: number): number {
@@ -121,34 +121,34 @@ export class Flat {
     }
     if (this.unpacked === items.length) return this;
     // This stands in for the call stack, which deep nesting would overflow.
-    const open = [{ items, next: this.unpacked, frame: new Frame(0, 1, undefined, this.calls) }];
+    const open = [{ items, next: this.unpacked, map: new TimeMap(0, 1, undefined, this.calls) }];
     this.unpacked = items.length;
     for (let top; (top = open.at(-1));) {
       const item: Item | undefined = top.items[top.next++];
       if (item === undefined) open.pop();
-      else if (item.kind === 'entry') this.add_entry(item, top.frame);
-      else if (item.kind === 'call') add_call(item, top.frame);
-      else open.push({ items: item.contents.items, next: 0, frame: this.frame_of(item, top.frame) });
+      else if (item.kind === 'entry') this.add_entry(item, top.map);
+      else if (item.kind === 'call') add_call(item, top.map);
+      else open.push({ items: item.contents.items, next: 0, map: this.map_of(item, top.map) });
     }
     return this;
   }
 
   /** An entry of the timeline itself, as it would have it. */
   place(entry: Entry): Placed {
-    return new Placed(entry, new Frame(0, 1, undefined, this.calls), Infinity);
+    return new Placed(entry, new TimeMap(0, 1, undefined, this.calls), Infinity);
   }
 
-  private add_entry(entry: Entry, frame: Frame): void {
-    const placed = new Placed(entry, frame, this.entries.length);
+  private add_entry(entry: Entry, map: TimeMap): void {
+    const placed = new Placed(entry, map, this.entries.length);
     this.entries.push(placed);
     if (entry.options.on_step !== undefined) this.stepped.push(placed);
     if (entry.end === Infinity) this.cycle_ends.push((time) => placed.cycle_end(time));
   }
 
-  private frame_of({ contents, start, speed, repeating, cycles, reversed }: Child, outer: Frame): Frame {
+  private map_of({ contents, start, speed, repeating, cycles, reversed }: Child, outer: TimeMap): TimeMap {
     const { length } = contents;
     this.children.push(contents);
-    const frame = outer.inner(
+    const map = outer.inner(
       start,
       speed,
       length,
@@ -157,9 +157,9 @@ export class Flat {
       reversed && length < Infinity,
       this.entries.length,
     );
-    const fold = frame.fold!;
+    const fold = map.fold!;
     if (cycles === Infinity) this.cycle_ends.push((time) => after(fold.start_of(fold.cycle_at(time)), fold.length));
-    return frame;
+    return map;
   }
 
   /** Where an endless timeline stops if it has to: all else is over, and each endless thing has finished a cycle. */
@@ -169,9 +169,9 @@ export class Flat {
   }
 }
 
-function add_call(call: Call, frame: Frame): void {
-  if (!call.repeating) return frame.calls.add(call, frame.time_of(call.time));
+function add_call(call: Call, map: TimeMap): void {
+  if (!call.repeating) return map.calls.add(call, map.time_of(call.time));
   const { options, start, duration } = call.repeating;
-  const cycles = frame.inner(start, 1, duration, amended(options, { repeat_mode: 'restart' }), options.repeat - 1);
-  cycles.calls.add(call, cycles.time_of(duration), cycles.fold !== frame.fold);
+  const cycles = map.inner(start, 1, duration, amended(options, { repeat_mode: 'restart' }), options.repeat - 1);
+  cycles.calls.add(call, cycles.time_of(duration), cycles.fold !== map.fold);
 }

@@ -12,7 +12,7 @@ import { EntrySegment, FoldSegment, type Segment, type Strip } from './segment.j
 import { SegmentSum } from './sum.js';
 
 /** One channel of an entry, and its lane. */
-export class Share {
+export class EntryChannel {
   /** The ends as the entry gave them. The channel's own change whenever an earlier entry does. */
   readonly from: unknown;
   readonly target: unknown;
@@ -27,15 +27,15 @@ export class Share {
 }
 
 /** A strip within a fold has no aliases. */
-const is_renamed = (strip: Strip, time: number): strip is Lane => follows_alias(strip as Lane, time);
+const is_set_through_alias = (strip: Strip, time: number): strip is Lane => follows_alias(strip as Lane, time);
 
 /** What a strip holds for a segment that takes it at a time. */
 function start_of(strip: Strip, time: number, goes_back: boolean, lift: Lift): unknown {
-  return is_renamed(strip, time) ? start_by_trial(strip, time, lift) : strip.start_at(time, goes_back);
+  return is_set_through_alias(strip, time) ? start_by_trial(strip, time, lift) : strip.start_at(time, goes_back);
 }
 
 /** Gives a channel the ends that it has in a strip. An additive entry's values are amounts. */
-export function start_channel({ channel, from, target }: Share, strip: Strip, placed: Placed, lift: Lift): void {
+export function start_channel({ channel, from, target }: EntryChannel, strip: Strip, placed: Placed, lift: Lift): void {
   const { entry } = placed;
   const { options } = entry;
   const start = options.additive ? 0 : (from ?? start_of(strip, placed.claim, is_there_and_back(options), lift));
@@ -45,7 +45,7 @@ export function start_channel({ channel, from, target }: Share, strip: Strip, pl
 
 function append(strip: Strip, segment: Segment, { where }: Entry, lift: Lift): void {
   const { claim } = segment;
-  const before = is_renamed(strip, claim) ? undefined : strip.segment_at(claim);
+  const before = is_set_through_alias(strip, claim) ? undefined : strip.segment_at(claim);
   if (!segment.is_additive) segment.sum = SegmentSum.holding(segment, before);
   else {
     const base = before ?? check_finite(start_of(strip, claim, false, lift), 'the value to add to', where);
@@ -72,11 +72,12 @@ function strip_in(lane: Lane, fold: Fold | undefined, time: number, placed: Plac
   return segment.strip;
 }
 
-export function lay(placed: Placed, shares: readonly Share[], turn: number, lift: Lift): void {
+export function lay(placed: Placed, entry_channels: readonly EntryChannel[], turn: number, lift: Lift): void {
   const { fold, claim, entry } = placed;
   // Channels that are mixed together have no values until they all have their ends.
-  for (const share of shares) start_channel(share, strip_in(share.lane, fold, claim, placed, turn, lift), placed, lift);
-  for (const { lane, channel } of shares) {
+  for (const entry_channel of entry_channels)
+    start_channel(entry_channel, strip_in(entry_channel.lane, fold, claim, placed, turn, lift), placed, lift);
+  for (const { lane, channel } of entry_channels) {
     const strip = strip_in(lane, fold, claim, placed, turn, lift);
     append(strip, new EntrySegment(placed, channel, turn), entry, lift);
     strip.base ??= lane.base ??= channel.from;

@@ -3,7 +3,7 @@ import { label, refuse } from '../errors.js';
 import { Effect, State, observer } from '../scheduler/effect.js';
 import { check_script, refuse_restart } from '../scheduler/script.js';
 import { length_of } from '../timing/cycle.js';
-import { after } from '../timing/time.js';
+import { FRAME, after } from '../timing/time.js';
 import { TweenAnimation } from '../tween/tween_animation.js';
 import { check_fixed, seconds_at } from './checks.js';
 import type { Item } from './contents.js';
@@ -22,8 +22,9 @@ export interface Layable {
 export class Layout {
   /** When the first thing starts, which for a tween is after its delay. */
   start: number | undefined = undefined;
-  /** The last moment that anything begins or ends at, and the same with each endless part's first cycle. */
+  /** The last moment that anything begins or ends at. */
   last_event = 0;
+  /** The latest end, counting an endless part as one cycle. */
   finite_end = 0;
   private taken: Set<Effect> | undefined = undefined;
 
@@ -68,7 +69,6 @@ export class Layout {
 
   /** Adds a tween and its hooks, and returns when it ends. */
   add_tween(tween: TweenAnimation, time: number, wait: number, course?: Course): number {
-    const { length } = tween;
     const options = course?.options ?? tween.options;
     const where = label(this.caller, tween.prop);
     check_fixed(tween.target, tween.name === this.caller ? where : `${this.caller} of ${tween.where}`);
@@ -77,13 +77,20 @@ export class Layout {
     this.start ??= start;
     const claim = options.from === undefined ? start : time;
     const entry = { kind: 'entry' as const, tween, course, options, where, claim, start, duration: 0, end: start };
-    if (typeof length !== 'number')
-      entry.duration = seconds_at(length, tween.distance(this.try_entry(entry)), options, entry);
-    else entry.duration = course?.measure?.(this.try_entry(entry)) ?? length;
+    entry.duration = this.measure(entry);
     const end = (entry.end = after(start, length_of(options, entry.duration)));
     this.items.push(entry);
     this.add_hooks(entry);
     return this.reach(end, end < Infinity ? end : after(start, entry.duration));
+  }
+
+  /** The seconds of an entry's cycle. As in a scheduler, a speed with a dead object to measure on takes a frame. */
+  private measure(entry: Entry): number {
+    const { tween, course, options } = entry;
+    const { length } = tween;
+    if (typeof length === 'number') return course?.measure?.(this.try_entry(entry)) ?? length;
+    const channels = this.try_entry(entry);
+    return channels.length ? seconds_at(length, tween.distance(channels), options, entry) : FRAME;
   }
 
   private add_hooks(entry: Entry): void {

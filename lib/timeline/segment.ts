@@ -8,7 +8,7 @@ import type { Fold } from './fold.js';
 import { count_until } from './sorted.js';
 import type { SegmentSum } from './sum.js';
 
-/** A share of a strip, which lasts until the next one takes that. */
+/** A stretch of a strip, which lasts until the next segment begins. */
 export abstract class Segment {
   /** It has one if it is additive, or begins while such a segment is under way. */
   sum: SegmentSum | undefined = undefined;

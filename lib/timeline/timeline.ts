@@ -46,7 +46,7 @@ export interface EntryOptions<V = number> extends TweenOptions<V>, At {}
 export class Timeline {
   private readonly head = new Playhead();
   private readonly positions = new Positions(this.head);
-  /** A length that depends on start values needs them before the timeline may read them for good, so it is tried in this. */
+  /** A scratch table, which measures speeds and springs without fixing the timeline's own start values. */
   private draft: EntryTable | undefined = undefined;
 
   /** It tells a timeline from a coroutine in errors, and keeps Vue and its like from wrapping it in a proxy. */

@@ -108,7 +108,7 @@ export class TweenChain<O extends object, const P extends string | number> {
   /** A fresh coroutine of the steps so far. It returns true if it completed, and false if it was taken over. */
   build(): Coroutine<boolean> {
     const { steps, openings } = this;
-    // A step claims when its delay ends, and a chain from the start.
+    // If the first step has a delay, an empty wait goes before it, so that the chain claims its channels at once.
     this.built ??= [...(!steps.length || steps[0].options.delay ? [pause(0)] : []), ...openings, ...steps];
     return new ChainAnimation(this.obj, this.prop, this.built, this.endings).as_coroutine();
   }

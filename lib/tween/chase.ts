@@ -54,7 +54,7 @@ export class Chase implements Guide {
     const length = tween.distance();
     const places = aimed.map((channel) => channel.value_at(weight));
     aimed.forEach((channel, index) => channel.set_ends(places[index], channel.to, tween));
-    // Time is counted by the way that has been made, so a `lerp` that rounds loses none.
+    // It advances by the distance that has been covered, so that a `lerp` that rounds loses no time.
     if (length) this.set_off += (1 - tween.distance() / length) * (tween.duration - this.set_off);
     else this.set_off = this.written;
     aimed.forEach((channel, index) => channel.set_ends(channel.from, targets[index], tween));

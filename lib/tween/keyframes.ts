@@ -88,7 +88,7 @@ class Keyframes extends TweenAnimation {
     return channels;
   }
 
-  /** The way goes through every key. */
+  /** The sum of the distances from key to key. */
   override distance(channels = this.aimed): number {
     const moving = channels.filter(({ is_moving }) => is_moving);
     const leg_at = (index: number): Channel[] => moving.map(({ mix }) => (mix as Keyed).legs[index].ends);

@@ -167,9 +167,10 @@ test('a tree of parts shows the same values, has the same length and calls the s
     const task = scheduler.start(run.coroutine);
     const play = player.start(new Timeline().add(played.coroutine).play());
     const seen = new Map();
+    let now = 0;
     for (const time of [...times.toSorted((one, other) => one - other), 2 * timeline.length + 1]) {
-      const dt = time - scheduler.time;
-      for (const each of [scheduler, player]) each.tick(dt);
+      for (const each of [scheduler, player]) each.tick(time - now);
+      now = time;
       seen.set(time, read_stage(run.actors));
       assert_same_values(read_stage(played.actors), seen.get(time), `played to ${time}`);
     }

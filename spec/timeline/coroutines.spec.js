@@ -33,6 +33,12 @@ describe('a coroutine in a timeline', () => {
     expect(node).toEqual({ x: 20, y: 4, alpha: 0.25, position: { x: 0, y: 2 } });
   });
 
+  it('takes a frame at a speed if its object is dead, as in a scheduler', () => {
+    const dead = { x: 0, destroyed: true };
+    expect(new Timeline().add(tween(dead, 'x', 10, { speed: 1 })).length).toBeCloseTo(1 / 60, 9);
+    expect(new Timeline().add(tween(dead, 'x', 10, { speed: 1 }, { repeat: Infinity })).length).toBe(Infinity);
+  });
+
   it('is used up', () => {
     const move = tween({ x: 0 }, 'x', 1, 1);
     const timeline = new Timeline().add(move);

@@ -2,7 +2,7 @@ import type { Entry } from './journal.js';
 import { TOLERANCE } from './replay.js';
 
 /** The latest entry of the story that fitted the save, and what steering has met since. */
-export class Footing {
+export class LastMatch {
   /** The place in the take's journal of the first ask that the save lacks. */
   first_new: number | undefined = undefined;
   lines_passed = 0;

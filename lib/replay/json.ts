@@ -58,7 +58,9 @@ export function copy_json(original: unknown, where: string, name: string): Json 
     const result = Array.isArray(value)
       ? Array.from(value, (item, index) => copy_member(index, item))
       : Object.fromEntries(
-          Object.entries(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, copy_member(key, item)]])),
+          Object.entries(value)
+            .filter(([, item]) => item !== undefined)
+            .map(([key, item]) => [key, copy_member(key, item)]),
         );
     ancestors.pop();
     return result;

@@ -4,11 +4,11 @@ import type { GroupDescription } from '../scheduler/description.js';
 import { Fiber, Role } from '../scheduler/fiber.js';
 import { FrameWait } from '../scheduler/frame_wait.js';
 import { Ask } from './ask.js';
-import type { Workload } from './workload.js';
+import type { Take } from './take.js';
 
 /** A fiber that a replay runs again. Those in the body of an ask are ordinary ones. */
 export class SceneFiber<T = unknown> extends Fiber<T> {
-  workload: Workload = undefined!;
+  take: Take = undefined!;
   /** The scene's time at the last journal entry by the story, by this fiber, or by one below it. */
   quiet_since = 0;
   /** How often it and those below it have been woken since then. */
@@ -16,21 +16,26 @@ export class SceneFiber<T = unknown> extends Fiber<T> {
 
   override child<C>(role: Role): Fiber<C> {
     const child = new SceneFiber<C>(this.clock, this, this.owner, role);
-    child.workload = this.workload;
+    child.take = this.take;
     child.quiet_since = this.quiet_since;
     return child;
   }
 
   override wake(): void {
-    this.workload.count_event(this);
+    this.take.workload.count_event(this);
     super.wake();
+  }
+
+  /** A take that fails in a playback may be thrown away, so it is for the scene to report that. */
+  protected override report_failure(): void {
+    if (!this.take.playback) super.report_failure();
   }
 
   override skip(seconds?: number): void {
     const { time, parent, runtime } = this;
     const is_called_by_game = parent && runtime.active?.root !== this.root;
     super.skip(seconds);
-    if (is_called_by_game) this.workload.count_skip(this.time - time);
+    if (is_called_by_game) this.take.workload.count_skip(this.time - time);
   }
 }
 

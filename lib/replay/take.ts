@@ -13,18 +13,9 @@ import { SceneFiber } from './scenery.js';
 import type { Mark } from './types.js';
 import { Workload } from './workload.js';
 
-/** A take that fails in a playback may be thrown away, so it is for the scene to report that. */
-class TakeFiber extends SceneFiber {
-  is_live = true;
-
-  protected override report_failure(): void {
-    if (this.is_live) super.report_failure();
-  }
-}
-
 /** One run of a scene's script from its start, and its journal. It may begin as a playback, and then goes on live. */
 export class Take {
-  readonly task: TakeFiber;
+  readonly task: SceneFiber;
   readonly workload = new Workload(this);
   /** Whether, since it went live, the player has given an answer or used a control. */
   has_acted = false;
@@ -54,9 +45,9 @@ export class Take {
   ) {
     this.start_time = scope.clock.now();
     // Its clock starts at 0, so that every take rounds its times alike.
-    this.task = scope.add(new TakeFiber(scope.clock.branch(scope, 0), undefined, undefined, Role.TASK));
+    this.task = scope.add(new SceneFiber(scope.clock.branch(scope, 0), undefined, undefined, Role.TASK));
     this.task.name = name;
-    this.task.workload = this.workload;
+    this.task.take = this;
     this.task.watch(() => (this.end_time = this.task.clock.now()));
   }
 
@@ -118,7 +109,6 @@ export class Take {
   /** Starts it, and lets a playback run it. The asks that are then open wait for `go_live`. */
   play(coroutine: Coroutine | undefined, playback: Playback): void {
     this.replay = playback;
-    this.task.is_live = false;
     this.start(coroutine);
     if (!this.task.has_ended) playback.run();
   }
@@ -127,7 +117,6 @@ export class Take {
     const { task } = this;
     const asks = this.replay!.open_asks;
     this.replay = undefined;
-    task.is_live = true;
     if (task.state === 'failed') task.report(task.error);
     for (const ask of asks) ask.go_live();
     task.runtime.skips.notice(task);

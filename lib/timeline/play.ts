@@ -110,6 +110,7 @@ export class Play extends Animation implements Mover {
   protected read(): void {
     const { head } = this;
     head.mover?.resign();
+    this.writer.catch_up_rivals();
     if (!this.is_running) return;
     head.mover = this;
     head.calls.set_out(head.direction);

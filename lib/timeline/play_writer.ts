@@ -37,6 +37,13 @@ export class PlayWriter extends LaneWriter {
     return copies;
   }
 
+  /** The timeline keeps start values for later plays, even of channels that this one lost in its delay. Those must be this instant's. */
+  catch_up_rivals(): void {
+    const { channels, claims } = this.play;
+    for (const { claim, anchor, name } of channels)
+      if (claim === Claim.LOST) for (const { animation } of claims.claims_on(anchor, name)) animation.catch_up();
+  }
+
   /** What a lane holds now, beneath what tweens outside the timeline have added and will take back. */
   read({ index, channel }: Lane): unknown {
     return (this.channels[index] ?? channel).read();

@@ -111,6 +111,18 @@ describe("a play's options", () => {
     expect(node.x).toBe(6);
   });
 
+  it.each([1, 7])(
+    'read the start value of a property that was taken in the delay as it is then, in %d ticks',
+    (ticks) => {
+      const timeline = new Timeline().to(node, { x: 8, y: 8 }, 1);
+      play(timeline, { delay: 1 }, 0.5);
+      scheduler.to(node, { y: 40 }, 2);
+      for (let tick = 0; tick < ticks; tick++) scheduler.tick(3 / ticks);
+      timeline.seek(0);
+      expect(node.y).toBeCloseTo(10, 9);
+    },
+  );
+
   it('call on_step after each write, but not in a rest', () => {
     const on_step = (progress) => log.push([progress, node.x]);
     scheduler.start(slide().play({ on_step, repeat: 2, repeat_mode: 'rewind', repeat_delay: 0.75 }));

@@ -79,10 +79,12 @@ export class Matches {
     return this.points.all.filter((point) => point.ending?.kind === 'answer' && !kept.has(this.given.get(point)));
   }
 
+  /** In the order in which they were given. An answer is the last change to its ask. */
   unused_answers(kept: ReadonlySet<Entry | undefined>): AskEntry[] {
     return this.unanswered(kept)
-      .map(({ ending }) => ending!)
-      .sort((one, other) => one.time - other.time);
+      .map(({ changes }) => changes.at(-1)!)
+      .sort((one, other) => one.index - other.index)
+      .map(({ entry }) => entry);
   }
 
   /** Whether one of those matters. One to a line does not. */

@@ -1,4 +1,5 @@
 /** What a patch costs a player: their rolls, their ending, and the answers that `lost` lists. */
+import { all } from 'cotween';
 import { remember } from 'cotween/replay';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { Novel, READ, choice } from './novel.js';
@@ -75,6 +76,12 @@ describe('lost', () => {
       { id: 'B', time: 5, value: undefined },
       { id: 'C', time: 7, value: undefined },
     ]);
+  });
+
+  test('lists the answers of one instant in the order given, and not the order asked', () => {
+    const both = (novel) => all([novel.ask('left'), novel.ask('right')]);
+    const novel = new Novel([both, 'A']).answer('right', 1).answer('left', 2);
+    expect(novel.load([toll, both, 'A']).scene.lost.map(({ id }) => id)).toEqual(['right', 'left']);
   });
 
   test('lists only a removed choice, if the place is kept', () => {

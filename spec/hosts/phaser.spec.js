@@ -5,22 +5,13 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { strict_scheduler } from '../support/schedulers.js';
 import { death_cases, expect_newest_wins } from './support/cases.js';
 import { each_frame, expect_near, play, red_to_blue } from './support/frames.js';
+import { boot_scene } from './support/phaser.js';
 
 const { Color } = Phaser.Display;
 let scene;
 
 beforeAll(async () => {
-  scene = await new Promise((resolve) => {
-    const config = { type: Phaser.HEADLESS, banner: false, audio: { noAudio: true } };
-    new Phaser.Game({
-      ...config,
-      scene: {
-        create() {
-          resolve(this);
-        },
-      },
-    });
-  });
+  scene = await boot_scene(Phaser);
 });
 
 const make = () => scene.add.sprite(0, 0, '__WHITE');

@@ -5,21 +5,12 @@ import * as Phaser from 'phaser';
 import { beforeAll, expect, it } from 'vitest';
 import { import_recipe } from '../docs/sandbox.js';
 import { at, film, film_ours, gap, rows_under, strict_scheduler } from './support/twins.js';
+import { boot_scene } from './support/phaser.js';
 
 let scene, tweens;
 
 beforeAll(async () => {
-  scene = await new Promise((resolve) => {
-    const config = { type: Phaser.HEADLESS, banner: false, audio: { noAudio: true } };
-    new Phaser.Game({
-      ...config,
-      scene: {
-        create() {
-          resolve(this);
-        },
-      },
-    });
-  });
+  scene = await boot_scene(Phaser);
   tweens = scene.tweens;
 });
 

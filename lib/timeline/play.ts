@@ -8,7 +8,7 @@ import { Precision, after, instant } from '../timing/time.js';
 import { subject_of } from '../tween/subject.js';
 import type { Contents } from './contents.js';
 import { Cycles } from './cycles.js';
-import { Side, type Lives } from './entry.js';
+import { Side, is_living, type Lives } from './entry.js';
 import { PLAY } from './options.js';
 import { PlayWriter } from './play_writer.js';
 import type { Mover, Playhead } from './playhead.js';
@@ -103,7 +103,9 @@ export class Play extends Animation implements Mover {
     table.revive(this.lives);
     table.arrange(this.lives);
     const channels = this.writer.add(table.index.lanes);
-    if (!channels.length && head.flat.entries.length) this.silence(false);
+    // Having no channels is no sign of death, since a shake of no strength has none.
+    const { entries } = head.flat;
+    if (entries.length && !entries.some(({ entry }) => is_living(entry.tween, this.lives))) this.silence(false);
     return channels;
   }
 

@@ -1,5 +1,5 @@
 /** The hooks of entries and of plays, `to`, and `invalidate`. */
-import { Timeline, TweenChain } from 'cotween';
+import { Timeline, TweenChain, shake } from 'cotween';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { recording_scheduler, timed_log } from '../support/schedulers.js';
 import { throwing } from '../support/scripts.js';
@@ -104,6 +104,14 @@ describe("a play's options", () => {
       { ...hooks(), delay: 0.5, repeat: 3, repeat_mode: 'rewind', repeat_delay: 1 },
     );
     expect(log).toEqual(['start@0.5', 'call@1.5', 'repeat 0@1.5', 'repeat 1@3.5', 'call@5.5', 'complete 8@5.5']);
+  });
+
+  it('are called, as the calls are made, if the only entry is a shake of no strength', () => {
+    play(
+      new Timeline().add(shake(node, 'x', 0, 1)).call(() => note('call')),
+      hooks(),
+    );
+    expect(log).toEqual(['start@0', 'call@1', 'complete 0@1']);
   });
 
   it('read the start values after the delay and on_start', () => {

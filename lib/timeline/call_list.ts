@@ -67,7 +67,8 @@ export class CallList {
   first(time: number, direction: number, side: Side): Batch | undefined {
     let batch = this.first_own(time, direction, side);
     for (const list of this.inner) batch = sooner(batch, list.first_unfolded(time, direction, side), direction);
-    if (batch && this.inner.length) batch.calls.sort((one, other) => (one.rank - other.rank) * direction);
+    // They were found list by list, and times that differ only by rounding were sorted by that.
+    batch?.calls.sort((one, other) => (one.rank - other.rank) * direction);
     return batch;
   }
 
@@ -82,8 +83,6 @@ export class CallList {
       if (is_here && values[index].call.side < side) continue;
       (batch ??= { time: is_here ? time : times[index], calls: [] }).calls.push({ ...values[index] });
     }
-    // Times that differ only by rounding were sorted by that.
-    batch?.calls.sort((one, other) => (one.rank - other.rank) * direction);
     return batch;
   }
 

@@ -44,9 +44,11 @@ export class Layout {
     if (effect.stage !== State.FRESH || this.taken?.has(effect)) refuse_restart(caller);
     (this.taken ??= new Set()).add(effect);
     if (time === Infinity) refuse(caller, 'a part comes after an endless one, and would never play', RangeError);
-    if (!effect.postpone) [time, wait] = [after(time, wait), 0];
-    // A group or a wait starts where it is put.
-    if (!effect.postpone) this.start ??= time;
+    // A group or a wait has no delay to lengthen, so it is put later, and starts there.
+    if (!effect.postpone) {
+      [time, wait] = [after(time, wait), 0];
+      this.start ??= time;
+    }
     if (effect.lay_in) return effect.lay_in(this, time, wait);
     if (effect instanceof TweenAnimation) return this.add_tween(effect, time, wait);
     const what = effect.describe();

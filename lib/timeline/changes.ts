@@ -17,7 +17,7 @@ export class Changes {
   private head = 0;
   private tail = 0;
   /** While every lane is to be written, in place of the queue, the index of the next. Otherwise -1. */
-  private sweep = -1;
+  private next_lane = -1;
   private readonly moving: Lane[] = [];
   private moving_count = 0;
 
@@ -43,7 +43,7 @@ export class Changes {
 
   /** Has the next write include a lane. */
   private mark(lane: Lane): void {
-    if (this.sweep === 0) return;
+    if (this.next_lane === 0) return;
     // Aliases are written together, in the turn of the first.
     const first = lane.aliases === undefined ? lane : lane.aliases[0];
     if (first.is_due) return;
@@ -53,7 +53,7 @@ export class Changes {
 
   mark_all(): void {
     while (this.head < this.tail) this.due[this.head++].is_due = false;
-    this.sweep = 0;
+    this.next_lane = 0;
   }
 
   private move_to(time: number): void {
@@ -65,7 +65,7 @@ export class Changes {
     const earliest = Math.min(time, this.time) - 2 * Precision.SLACK;
     const latest = Math.max(time, this.time) + 2 * Precision.SLACK;
     this.time = time;
-    if (this.sweep === 0) return;
+    if (this.next_lane === 0) return;
     const { boundaries } = this;
     const first = boundaries.count_until(earliest);
     const end = boundaries.count_until(latest);
@@ -77,11 +77,11 @@ export class Changes {
   /** The next lane to write. */
   private shift(): Lane | undefined {
     const { lanes } = this;
-    while (this.sweep >= 0 && this.sweep < lanes.length) {
-      const lane = lanes[this.sweep++];
+    while (this.next_lane >= 0 && this.next_lane < lanes.length) {
+      const lane = lanes[this.next_lane++];
       if (lane.aliases === undefined || lane.aliases[0] === lane) return lane;
     }
-    this.sweep = -1;
+    this.next_lane = -1;
     if (this.head === this.tail) return void (this.head = this.tail = 0);
     const lane = this.due[this.head++];
     lane.is_due = false;

@@ -2,13 +2,13 @@ import { Timeline } from 'cotween';
 import fc from 'fast-check';
 import { gsap } from 'gsap/gsap-core.js';
 import { afterAll, expect, it } from 'vitest';
+import { add_call_or_label, spell, twentieths } from './support/timeline_programs.js';
 
 afterAll(() => gsap.ticker.sleep());
 
 const KEYS = ['a', 'b', 'c', 'd', 'e', 'f'];
 const EASINGS = { linear: 'none', 'quad.out': 'power1.out', 'cubic.inOut': 'power2.inOut', 'quart.in': 'power3.in' };
 
-const twentieths = (min, max) => fc.integer({ min: min * 20, max: max * 20 }).map((count) => count / 20);
 const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const position = fc.record({
   base: fc.constantFrom('end', 'seconds', '<', '>', 'label'),
@@ -36,20 +36,6 @@ function nodes(depth) {
   return fc.array(fc.oneof(...kinds), { minLength: 1, maxLength: 6 });
 }
 
-/** The text of a position, and roughly where GSAP will put it. */
-function spell({ base, offset, is_short, pick }, theirs) {
-  const [labels, recent] = [Object.keys(theirs.labels), theirs.recent()];
-  if (base === 'seconds') return [pick / 20, pick / 20];
-  const label = base === 'label' ? labels[pick % labels.length] : undefined;
-  const marks = { '<': recent?.startTime() ?? 0, '>': recent?.endTime() ?? 0 };
-  const [name, time] =
-    base in marks ? [base, marks[base]] : label ? [label, theirs.labels[label]] : ['', theirs.duration()];
-  // Before 0, GSAP moves everything else along, and cotween refuses.
-  if (offset === undefined || time + offset < 0) return [name || undefined, time];
-  const text = is_short && base in marks ? offset : `${offset < 0 ? '-' : '+'}=${Math.abs(offset)}`;
-  return [name + text, time + offset];
-}
-
 /** Builds the same in both libraries. The tweens move `stage.keys` in turn. */
 function fill(list, ours, theirs, stage) {
   for (const node of list) {
@@ -69,15 +55,7 @@ function fill(list, ours, theirs, stage) {
       ours.add(our_child, { at });
       theirs.add(their_child, at);
       if (node.is_filled_late) fill(node.children, our_child, their_child, stage);
-    } else if (node.kind === 'call') {
-      ours.call(() => {}, at);
-      theirs.call(() => {}, [], at);
-    } else if (time <= theirs.duration()) {
-      // A label past the end makes only our timeline longer.
-      const name = `label${Object.keys(theirs.labels).length}`;
-      ours.label(name, at);
-      theirs.addLabel(name, at);
-    }
+    } else add_call_or_label(node, at, time, ours, theirs);
   }
 }
 

@@ -9,7 +9,7 @@ const EASINGS = { linear: 'none', 'quad.out': 'power1.out', 'cubic.inOut': 'powe
 const ENDLESS = 1e8;
 const SLACK = 1e-6;
 
-const twentieths = (min, max) => fc.integer({ min: min * 20, max: max * 20 }).map((count) => count / 20);
+export const twentieths = (min, max) => fc.integer({ min: min * 20, max: max * 20 }).map((count) => count / 20);
 const sometimes = (arbitrary, otherwise) => fc.oneof(fc.constant(otherwise), arbitrary);
 
 const position = fc.record({
@@ -64,16 +64,29 @@ export function cycles_for(theirs, wanted) {
 }
 
 /** The text of a position, and its time in GSAP. One that the page says is refused gives way to seconds. */
-function spell({ base, offset, is_short, pick }, theirs) {
+export function spell({ base, offset, is_short, pick }, theirs) {
   const [labels, recent] = [Object.keys(theirs.labels), theirs.recent()];
   const label = base === 'label' ? labels[pick % labels.length] : undefined;
   const marks = { '<': recent?.startTime() ?? 0, '>': recent?.endTime(recent.repeat() >= 0) ?? 0 };
   const [name, time] =
     base in marks ? [base, marks[base]] : label ? [label, theirs.labels[label]] : ['', theirs.duration()];
   if (base === 'seconds' || is_endless(time)) return [pick / 20, pick / 20];
+  // Before 0, GSAP moves everything else along, and cotween refuses.
   if (offset === undefined || time + offset < 0) return [name || undefined, time];
   const text = is_short && base in marks ? offset : `${offset < 0 ? '-' : '+'}=${Math.abs(offset)}`;
   return [name + text, time + offset];
+}
+
+export function add_call_or_label({ kind }, at, time, ours, theirs) {
+  if (kind === 'call') {
+    ours.call(() => {}, at);
+    theirs.call(() => {}, [], at);
+  } else if (time <= theirs.duration()) {
+    // A label past the end makes only our timeline longer.
+    const name = `label${Object.keys(theirs.labels).length}`;
+    ours.label(name, at);
+    theirs.addLabel(name, at);
+  }
 }
 
 function fill(list, stage) {
@@ -93,15 +106,7 @@ function fill(list, stage) {
       const cycles = cycles_for(child.theirs, node.cycles);
       ours.add(child.ours, { at, speed: node.speed, ...cycles });
       theirs.add(set_cycles(child.theirs, cycles, node.speed).paused(false), at);
-    } else if (node.kind === 'call') {
-      ours.call(() => {}, at);
-      theirs.call(() => {}, [], at);
-    } else if (time <= theirs.duration()) {
-      // A label past the end makes only our timeline longer.
-      const name = `label${Object.keys(theirs.labels).length}`;
-      ours.label(name, at);
-      theirs.addLabel(name, at);
-    }
+    } else add_call_or_label(node, at, time, ours, theirs);
   }
   return { ours, theirs };
 }
